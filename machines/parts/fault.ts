@@ -1,0 +1,7 @@
+/** The guest asked the hardware for something it cannot do. The stack leads to the guest's line. */
+export class Fault extends Error {}
+
+/** Formats a port or register value as the hardware manuals do: `3DAh`. */
+export function hex(value: number): string {
+  return `${value.toString(16).toUpperCase().padStart(2, "0")}h`;
+}

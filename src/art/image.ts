@@ -1,0 +1,61 @@
+/** Four bytes a pixel, row by row; alpha is not premultiplied. */
+export interface Image {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+}
+
+/** Where art is cut out, not blended, a pixel with at least this alpha is drawn. */
+export const OPAQUE_FROM = 128;
+
+export function blankImage(width: number, height: number): Image {
+  return { width, height, rgba: new Uint8Array(width * height * 4) };
+}
+
+/** The part outside `image` comes out transparent. */
+export function crop(image: Image, left: number, top: number, width: number, height: number): Image {
+  const part = blankImage(width, height);
+  const [from, to] = [Math.max(left, 0), Math.min(left + width, image.width)];
+  for (let y = Math.max(top, 0); y < Math.min(top + height, image.height) && from < to; y++) {
+    const row = image.rgba.subarray((y * image.width + from) * 4, (y * image.width + to) * 4);
+    part.rgba.set(row, ((y - top) * width + from - left) * 4);
+  }
+  return part;
+}
+
+/** Shrinking averages, weighted by alpha so that edges take no colour from clear pixels. Enlarging stays crisp. */
+export function resize(image: Image, width: number, height: number): Image {
+  if (width === image.width && height === image.height) return image;
+  const resized = blankImage(width, height);
+  const source = image.rgba;
+  for (let y = 0; y < height; y++) {
+    const [top, bottom] = sourceSpan(y, height, image.height);
+    for (let x = 0; x < width; x++) {
+      const [left, right] = sourceSpan(x, width, image.width);
+      let [red, green, blue, alpha] = [0, 0, 0, 0];
+      for (let row = top; row < bottom; row++) {
+        for (let at = (row * image.width + left) * 4; at < (row * image.width + right) * 4; at += 4) {
+          red += source[at] * source[at + 3];
+          green += source[at + 1] * source[at + 3];
+          blue += source[at + 2] * source[at + 3];
+          alpha += source[at + 3];
+        }
+      }
+      const mean = [red / alpha, green / alpha, blue / alpha, alpha / ((bottom - top) * (right - left))];
+      resized.rgba.set(mean.map(Math.round), (y * width + x) * 4);
+    }
+  }
+  return resized;
+}
+
+function sourceSpan(index: number, length: number, sourceLength: number): [number, number] {
+  const step = sourceLength / length;
+  if (step > 1) return [Math.round(index * step), Math.round((index + 1) * step)];
+  const nearest = Math.floor((index + 0.5) * step);
+  return [nearest, nearest + 1];
+}
+
+/** Brightness from 0 to 255, by the Rec. 601 weights. */
+export function luminance(red: number, green: number, blue: number): number {
+  return (299 * red + 587 * green + 114 * blue) / 1000;
+}

@@ -1,0 +1,61 @@
+// The one way input files are found and read.
+
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, parse, resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError, type Place, quote } from "../errors.ts";
+import { checkLimit, LIMITS } from "../limits.ts";
+import { attempt } from "./system-error.ts";
+
+export class Files {
+  /** Every file read or looked for, as an absolute path: what a build depends on. */
+  readonly touched = new Set<string>();
+
+  /**
+   * The path of a file that another file names, relative to that file. Backslashes and a name that differs only
+   * in letter case are accepted, as on Windows.
+   */
+  find(name: string, from: Place): string {
+    if (/\p{Cc}/u.test(name)) {
+      throw new InputError(`the path ${quote(name)} holds a control character; write "/" or "\\\\" for "\\"`, from);
+    }
+    const slashed = name.replaceAll("\\", "/");
+    const path = isAbsolute(slashed) ? slashed : join(dirname(from.file), slashed);
+    this.touched.add(resolve(path));
+    const found = existsSync(path) ? [path] : matchIgnoringCase(path);
+    if (found.length === 0) throw new InputError(`cannot find ${quote(name)} (looked for ${path})`, from);
+    if (found.length > 1) throw new InputError(`${quote(name)} could be ${found.join(" or ")}`, from);
+    return found[0];
+  }
+
+  bytes(file: string): Buffer {
+    this.touched.add(resolve(file));
+    return attempt("read", file, () => {
+      const stats = statSync(file);
+      if (stats.isDirectory()) throw new InputError("this is a folder, not a file", { file });
+      if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new InputError("this is not a file", { file });
+      checkLimit("the file", stats.size, "bytes", LIMITS.fileBytes, { file });
+      return readFileSync(file);
+    });
+  }
+
+  /** UTF-8, or whatever a byte-order mark says. */
+  text(file: string): string {
+    return legacyHookDecode(this.bytes(file), "utf-8");
+  }
+}
+
+const fold = (name: string): string => name.normalize().toLowerCase();
+
+function matchIgnoringCase(path: string): string[] {
+  const { dir, base } = parse(path);
+  if (base === "") return [];
+  const folders = existsSync(dir || ".") ? [dir || "."] : matchIgnoringCase(dir);
+  return folders
+    .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    .flatMap((folder) =>
+      attempt("read", folder, () => readdirSync(folder))
+        .filter((name) => fold(name) === fold(base))
+        .map((name) => join(folder, name)),
+    );
+}

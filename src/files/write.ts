@@ -1,0 +1,77 @@
+// The one way output files are written: whole or not at all.
+
+import {
+  closeSync,
+  fchmodSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../errors.ts";
+import { attempt } from "./system-error.ts";
+
+/** A file that grows under a hidden name, and takes its real one only when `finish` is called. */
+export class PendingFile {
+  readonly #name: string;
+  readonly #target: string;
+  readonly #draft: string;
+  #descriptor: number | undefined;
+
+  constructor(file: string) {
+    this.#name = file;
+    const existing = attempt("write", file, () => statSync(file, { throwIfNoEntry: false }));
+    if (existing && !existing.isFile()) throw new InputError("cannot write: it is not a plain file", { file });
+    // Renaming onto a link would replace the link, not the file behind it.
+    this.#target = existing ? realpathSync(file) : file;
+    this.#draft = join(dirname(this.#target), `.${basename(this.#target)}.${process.pid}.tmp`);
+    this.#attempt(() => {
+      if (!existing) mkdirSync(dirname(file), { recursive: true });
+      this.#descriptor = openSync(this.#draft, "w");
+      if (existing) fchmodSync(this.#descriptor, existing.mode);
+    });
+  }
+
+  append(data: Uint8Array | string): void {
+    this.#attempt(() => writeFileSync(this.#descriptor as number, data));
+  }
+
+  /** `durable` waits for the medium, for what a power cut must not lose. */
+  finish({ durable = false } = {}): void {
+    this.#attempt(() => {
+      if (durable) fsyncSync(this.#descriptor as number);
+      renameSync(this.#draft, this.#target);
+      closeSync(this.#descriptor as number);
+      this.#descriptor = undefined;
+    });
+  }
+
+  /** Removes the draft. Does nothing after `finish`. */
+  discard(): void {
+    if (this.#descriptor === undefined) return;
+    closeSync(this.#descriptor);
+    this.#descriptor = undefined;
+    rmSync(this.#draft, { force: true });
+  }
+
+  #attempt(operation: () => void): void {
+    try {
+      attempt("write", this.#name, operation);
+    } catch (error) {
+      this.discard();
+      throw error;
+    }
+  }
+}
+
+/** Writes a file, and its folders. A failure leaves any earlier file as it was. */
+export function writeWhole(file: string, data: Uint8Array | string, options?: { durable?: boolean }): void {
+  const pending = new PendingFile(file);
+  pending.append(data);
+  pending.finish(options);
+}

@@ -1,0 +1,118 @@
+// JSON as people type it (comments and trailing commas pass), with a line and column for every complaint.
+
+import jsonc from "jsonc-parser";
+import * as v from "valibot";
+import { InputError, matchWord, type Place, quote } from "../errors.ts";
+import type { Files } from "../files/files.ts";
+import { checkLimit, LIMITS } from "../limits.ts";
+
+export type JsonPath = readonly (string | number)[];
+
+export class JsonDocument {
+  readonly file: string;
+  readonly text: string;
+  readonly value: unknown;
+
+  constructor(file: string, text: string) {
+    this.file = file;
+    this.text = text;
+    this.value = parse(file, text);
+  }
+
+  /** The value as `schema` shapes it, or an error at the first thing that does not fit. */
+  check<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+    const result = v.safeParse(schema, this.value, { abortEarly: true, message: describeIssue });
+    if (result.success) return result.output;
+    const [issue] = result.issues;
+    throw this.error(issue.path?.map((step) => step.key as string | number) ?? [], issue.message);
+  }
+
+  /** An error about the value at `path`: `level.json:7:14: player.x: ...`. */
+  error(path: JsonPath, cause: string): InputError {
+    const name = path.map(formatStep).join("").replace(/^\./, "");
+    return new InputError(name ? `${name}: ${cause}` : cause, this.place(path));
+  }
+
+  /** Where the value at `path` starts, or else its nearest parent. The search waits until a message needs it. */
+  place(path: JsonPath): Place {
+    let found: { line: number; column: number } | undefined;
+    const search = (): { line: number; column: number } => (found ??= locate(this.text, path));
+    return {
+      file: this.file,
+      get line() {
+        return search().line;
+      },
+      get column() {
+        return search().column;
+      },
+    };
+  }
+}
+
+export function readJson(files: Files, file: string): JsonDocument {
+  return new JsonDocument(file, files.text(file));
+}
+
+function formatStep(step: string | number): string {
+  if (typeof step === "number") return `[${step}]`;
+  return /^[a-z]\w+$|^[xyz]$/i.test(step) ? `.${step}` : `[${quote(step)}]`;
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  if (issue.received === "undefined") return "this is missing";
+  const expected = issue.expected?.replace(/^[A-Z][a-z]+$/, (word) => word.toLowerCase());
+  return `expected ${expected ?? `a value that is ${issue.type}`}, found ${issue.received.slice(0, 80)}`;
+}
+
+function parse(file: string, text: string): unknown {
+  const root: unknown[] = [];
+  const open: (unknown[] | Record<string, unknown>)[] = [root];
+  let key = "";
+  const add = (value: unknown): void => {
+    const parent = open[open.length - 1];
+    if (Array.isArray(parent)) parent.push(value);
+    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
+  };
+  const at = (line: number, column: number): Place => ({ file, line: line + 1, column: column + 1 });
+  const begin = (container: (typeof open)[number], line: number, column: number): void => {
+    checkLimit("the JSON", open.length, "levels of nesting", LIMITS.nesting, at(line, column));
+    add(container);
+    open.push(container);
+  };
+  const visitor: jsonc.JSONVisitor = {
+    onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
+    onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onLiteralValue: add,
+    onObjectProperty(name, _offset, _length, line, column) {
+      if (Object.hasOwn(open[open.length - 1], name)) {
+        throw new InputError(`the key ${quote(name)} appears twice`, at(line, column));
+      }
+      key = name;
+    },
+    onError(code, offset, length, line, column) {
+      const problem = jsonc
+        .printParseErrorCode(code)
+        .replace(/\B[A-Z]/g, " $&")
+        .toLowerCase();
+      const near = length > 0 ? `at ${text.slice(offset, offset + Math.min(length, 60))}` : "at the end";
+      const hint = problem.includes("escape") ? ' (write "/" or "\\\\" for "\\")' : "";
+      throw new InputError(`not valid JSON: ${problem} ${near}${hint}`, at(line, column));
+    },
+  };
+  jsonc.visit(text, visitor, { allowTrailingComma: true });
+  return root[0];
+}
+
+function locate(text: string, path: JsonPath): { line: number; column: number } {
+  let node = jsonc.parseTree(text, [], { allowTrailingComma: true }) as jsonc.Node;
+  for (const step of path) {
+    const keys = node.type === "object" ? (node.children ?? []).map((pair) => pair.children?.[0].value) : [];
+    const child = jsonc.findNodeAtLocation(node, [typeof step === "string" ? (matchWord(step, keys) ?? step) : step]);
+    if (!child) break;
+    node = child;
+  }
+  const lines = text.slice(0, node.offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}

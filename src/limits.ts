@@ -1,0 +1,25 @@
+// How large an input may be. docs/limits.md has the same table for users.
+
+import { InputError, type Place } from "./errors.ts";
+
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  fileBytes: 128 * MB,
+  /** What one compressed block, or all the layers of one map, may unpack to. */
+  decompressedBytes: 256 * MB,
+  imageSide: 16_384,
+  imagePixels: 8192 * 8192,
+  /** Cells along one side of a Tiled map. */
+  mapSide: 4096,
+  triangles: 2_000_000,
+  /** Levels of JSON, XML or layer groups. */
+  nesting: 64,
+  frames: 10_000_000,
+  consoleSide: 4096,
+} as const;
+
+/** Refuses an amount past its limit: `the image has 70000 columns; the limit is 16384`. */
+export function checkLimit(what: string, amount: number, unit: string, limit: number, place?: Place): void {
+  if (amount > limit) throw new InputError(`${what} has ${amount} ${unit}; the limit is ${limit}`, place);
+}

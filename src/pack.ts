@@ -1,0 +1,13 @@
+// `retrocast/pack`: the readers and colour conversion that a pack step uses, on the host.
+
+export * as v from "valibot";
+export { romSize } from "../machines/parts/rom.ts";
+export { blankImage, crop, type Image, luminance, OPAQUE_FROM, resize } from "./art/image.ts";
+export { buildPalette, colourMatcher, toDac, toIndices } from "./art/palette.ts";
+export type { PackStep, PackTools } from "./build/pack-tools.ts";
+export { InputError, matchWord, type Place, quote, unknownWord } from "./errors.ts";
+export { Files } from "./files/files.ts";
+export { readImage } from "./formats/image.ts";
+export { JsonDocument, type JsonPath, readJson } from "./formats/json.ts";
+export { fields, tagged, word } from "./formats/schema.ts";
+export { checkLimit, LIMITS } from "./limits.ts";
