@@ -1,0 +1,69 @@
+// A palette index a pixel. The VGA's DAC looks the colours up; for the console the CPU does.
+
+import type { Machine } from "retrocast/guest";
+import { biosPalette, loadPalette } from "./palette.ts";
+import type { Surface } from "./surface.ts";
+
+/** 486 cycles; docs/guest-library.md counts the instructions. */
+const CYCLES = { pixel: 12, glyphRow: 30, row: 16, fillDword: 4, spritePixel: 8, lookUp: 7 };
+
+type Output = Pick<Surface, "setPalette" | "present">;
+
+export function colourSurface(m: Machine<"vga" | "console">): Surface {
+  const { width } = m;
+  const buffer = m.ram.u8(width * m.height);
+  return {
+    ...(m.id === "vga" ? vgaOutput(m, buffer) : consoleOutput(m, buffer)),
+    buffer,
+    cycles: CYCLES,
+    clear: (colour) => m.fill(buffer, colour),
+    plot(x, y, colour) {
+      buffer[y * width + x] = colour;
+    },
+    fill({ left, top, right, bottom }, colour) {
+      for (let y = top; y < bottom; y++) buffer.fill(colour, y * width + left, y * width + right);
+      m.work((bottom - top) * (CYCLES.row + ((right - left + 3) >> 2) * CYCLES.fillDword));
+    },
+    blit({ left, top, right, bottom }, sprite, spriteX, spriteY) {
+      for (let y = top; y < bottom; y++) {
+        const row = (y - spriteY) * sprite.width - spriteX;
+        for (let x = left; x < right; x++) {
+          const colour = sprite.pixels[row + x];
+          if (colour !== 0) buffer[y * width + x] = colour;
+        }
+      }
+      m.work((bottom - top) * (CYCLES.row + (right - left) * CYCLES.spritePixel));
+    },
+  };
+}
+
+function vgaOutput(m: Machine<"vga">, buffer: Uint8Array): Output {
+  return {
+    setPalette: (dacBytes, first) => loadPalette(m, dacBytes, first),
+    present: () => m.copy(m.vram, buffer),
+  };
+}
+
+/** Starts with the BIOS's colours and widens them as the VGA's pictures do, so that the two machines look alike. */
+function consoleOutput(m: Machine<"console">, buffer: Uint8Array): Output {
+  const colours = m.ram.u32(256);
+  const line = m.ram.u32(m.width);
+  const widen = (value: number): number => ((value & 63) << 2) | ((value & 63) >> 4);
+  const setPalette: Output["setPalette"] = (dacBytes, first) => {
+    for (let at = 0; at + 2 < dacBytes.length; at += 3) {
+      const rgb = (widen(dacBytes[at]) << 16) | (widen(dacBytes[at + 1]) << 8) | widen(dacBytes[at + 2]);
+      colours[(first + at / 3) & 255] = rgb;
+    }
+  };
+  setPalette(biosPalette(), 0);
+  return {
+    setPalette,
+    present() {
+      for (let start = 0; start < buffer.length; start += line.length) {
+        for (let x = 0; x < line.length; x++) line[x] = colours[buffer[start + x]];
+        m.copy(m.framebuffer.subarray(start, start + line.length), line);
+      }
+      m.work(buffer.length * CYCLES.lookUp);
+    },
+  };
+}
