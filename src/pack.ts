@@ -10,4 +10,7 @@ export { Files } from "./files/files.ts";
 export { readImage } from "./formats/image.ts";
 export { JsonDocument, type JsonPath, readJson } from "./formats/json.ts";
 export { fields, tagged, word } from "./formats/schema.ts";
+export { flipImage } from "./formats/tiled/gids.ts";
+export { readTiledMap } from "./formats/tiled/map.ts";
+export * from "./formats/tiled/types.ts";
 export { checkLimit, LIMITS } from "./limits.ts";

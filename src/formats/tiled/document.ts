@@ -1,0 +1,19 @@
+import { InputError } from "../../errors.ts";
+import type { Files } from "../../files/files.ts";
+import type { Element } from "./element.ts";
+import { elementFromJson } from "./from-json.ts";
+import { elementFromXml } from "./from-xml.ts";
+
+/** The root of a Tiled file. Its content decides between XML and JSON, since `.xml` and `.json` serve for any kind. */
+export function readDocument(files: Files, file: string, kind: "map" | "tileset" | "template"): Element {
+  const text = files.text(file);
+  const first = text.trimStart().charAt(0);
+  if (!["<", "{", "/"].includes(first)) {
+    const cause = first === "" ? "the file is empty" : "it is neither XML nor JSON";
+    throw new InputError(`not a Tiled ${kind}: ${first === "\x1f" ? "unpack it with gunzip first" : cause}`, { file });
+  }
+  const root = first === "<" ? elementFromXml(file, text) : elementFromJson(file, text);
+  const found = root.text("type", kind).trim().toLowerCase();
+  if (found !== kind) throw root.error(`expected a Tiled ${kind}, found a ${found.slice(0, 40)}`);
+  return root;
+}

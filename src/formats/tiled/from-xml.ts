@@ -1,0 +1,112 @@
+// Tiled's XML formats (TMX, TSX, TX) as elements, rearranged into the shape of its JSON formats.
+
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { InputError, type Place, quote } from "../../errors.ts";
+import { checkLimit, LIMITS } from "../../limits.ts";
+import { Element, spellKey } from "./element.ts";
+
+type Values = Map<string, unknown>;
+
+/** The list that a tag joins in its parent. */
+const LISTS = new Map([
+  ["layer", "layers"],
+  ["objectgroup", "layers"],
+  ["imagelayer", "layers"],
+  ["group", "layers"],
+  ["tileset", "tilesets"],
+  ["tile", "tiles"],
+  ["object", "objects"],
+  ["chunk", "chunks"],
+  ["property", "properties"],
+  ["item", "properties"],
+  ["frame", "animation"],
+]);
+
+export function elementFromXml(file: string, source: string): Element {
+  const whole = source.replace(/\r\n?/g, "\n");
+  const text = whole.trimStart();
+  const blankLines = whole.slice(0, whole.length - text.length).split("\n").length - 1;
+
+  // Elements are met in the order of the text, so one pass counts the lines.
+  let [line, lineEnd] = [blankLines + 1, text.indexOf("\n")];
+  const placeOf = (node: XmlElement): Place => {
+    for (; lineEnd >= 0 && lineEnd < node.start; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
+    return { file, line };
+  };
+
+  const convert = (node: XmlElement, depth: number): Element => {
+    const place = placeOf(node);
+    checkLimit("the XML", depth, "levels of nesting", LIMITS.nesting, place);
+    const values = attributesOf(node, place);
+    const tag = node.name.toLowerCase();
+    const holdsCells = tag === "data" || tag === "chunk";
+    const gids: unknown[] = [];
+    for (const child of node.children) {
+      if (!(child instanceof XmlElement)) continue;
+      const name = spellKey(child.name, placeOf(child));
+      if (holdsCells && name === "tile") gids.push(attributesOf(child, placeOf(child)).get("gid") ?? 0);
+      else if (name === "wangsets" || name === "editorsettings") continue;
+      else adopt(values, tag, name, convert(child, depth + 1));
+    }
+    if (holdsCells) values.set("data", gids.length > 0 ? gids : node.text);
+    if (tag === "property" && !values.has("value")) values.set("value", node.text);
+    if (LISTS.get(tag) === "layers") values.set("type", tag === "layer" ? "tilelayer" : tag);
+    else if (depth === 1) values.set("type", tag);
+    return new Element(place, values);
+  };
+  return convert(parse(file, text, blankLines), 1);
+}
+
+function parse(file: string, text: string, blankLines: number): XmlElement {
+  try {
+    return parseXml(text, { includeOffsets: true }).root as XmlElement;
+  } catch (error) {
+    // The parser recurses, and runs out of stack thousands of levels past the limit.
+    if (error instanceof RangeError) {
+      throw new InputError(`the XML has too many levels of nesting; the limit is ${LIMITS.nesting}`, { file });
+    }
+    if (!(error instanceof XmlError)) throw error;
+    const [cause] = error.message.split(" (line ");
+    throw new InputError(`not valid XML: ${cause.slice(0, 200)}`, {
+      file,
+      line: error.line + blankLines,
+      column: error.column,
+    });
+  }
+}
+
+function attributesOf(node: XmlElement, place: Place): Values {
+  const values: Values = new Map();
+  for (const key in node.attributes) {
+    const name = spellKey(key, place);
+    if (values.has(name)) throw new InputError(`${quote(name)} is given twice`, place);
+    values.set(name, node.attributes[key]);
+  }
+  return values;
+}
+
+/** Puts a child where the JSON format has it. */
+function adopt(values: Values, parentTag: string, tag: string, child: Element): void {
+  const list = parentTag === "template" ? undefined : LISTS.get(tag);
+  if (list !== undefined) {
+    const siblings = values.get(list);
+    if (Array.isArray(siblings)) siblings.push(child);
+    else values.set(list, [child]);
+  } else if (tag === "properties" || tag === "animation") {
+    values.set(tag, [values.get(tag) ?? [], child.children(tag)].flat());
+  } else if (tag === "data") {
+    for (const [key, value] of child.values) values.set(key, value);
+  } else if (tag === "image") {
+    if (child.has("data")) throw child.error("an image embedded in the file is not supported; save it as a PNG");
+    values.set("image", child.text("source", "")).set("transparentcolor", child.text("trans", ""));
+  } else if (tag === "polygon" || tag === "polyline") {
+    const pairs = child.text("points").match(/\S+/g) ?? [];
+    const corner = ([x, y]: string[]): Element => new Element(child.place, new Map(Object.entries({ x, y })));
+    values.set(
+      tag,
+      pairs.map((pair) => corner(pair.split(","))),
+    );
+  } else {
+    values.set(tag, child);
+  }
+}

@@ -1,0 +1,99 @@
+// Objects, with what they take from their templates and tiles.
+
+import { readDocument } from "./document.ts";
+import type { Element } from "./element.ts";
+import { mergeProperties, readTypedEntity } from "./entity.ts";
+import { type GidTable, tileNumber } from "./gids.ts";
+import type { Library } from "./tileset.ts";
+import type { TiledEntity, TiledLayerBase, TiledObject } from "./types.ts";
+
+const SHAPES = ["point", "ellipse", "capsule", "polygon", "polyline", "text"] as const;
+
+interface Template extends TiledEntity {
+  object: Element;
+  /** In the map's numbering. */
+  gid: number;
+}
+
+export class ObjectReader {
+  readonly #library: Library;
+  readonly #gids: GidTable;
+  readonly #templates = new Map<string, Template>();
+
+  constructor(library: Library, gids: GidTable) {
+    this.#library = library;
+    this.#gids = gids;
+  }
+
+  read(element: Element, layer: TiledLayerBase): TiledObject {
+    const template = element.has("template") ? this.#template(element) : undefined;
+    const source = (key: string): Element => (template && !element.has(key) ? template.object : element);
+    const gid = element.has("gid") ? readGid(element) : (template?.gid ?? 0);
+    const tile = this.#gids.tile(gid);
+    if (tileNumber(gid) !== 0 && !tile) throw source("gid").error(this.#gids.complaint(gid));
+
+    const outline = SHAPES.find((key) => (source(key).values.get(key) ?? false) !== false);
+    const shape = tile ? "tile" : (outline ?? "rectangle");
+    const corners = shape === "polygon" || shape === "polyline" ? source(shape).children(shape) : [];
+    const [x, y] = [element.number("x", 0), element.number("y", 0)];
+    const width = source("width").number("width", 0) || (tile?.image().width ?? 0);
+    const height = source("height").number("height", 0) || (tile?.image().height ?? 0);
+    const [left, top] = [x - width * (tile?.tileset.anchorX ?? 0), y - height * (tile?.tileset.anchorY ?? 0)];
+    const rotation = source("rotation").number("rotation", 0);
+    const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)];
+    const [across, down] = [left + width / 2 - x, top + height / 2 - y];
+    const own = readTypedEntity(element);
+    return {
+      className: own.className || template?.className || tile?.className || "",
+      properties: mergeProperties(tile?.properties, template?.properties, own.properties),
+      place: element.place,
+      id: element.integer("id", 0, 0),
+      name: source("name").text("name", ""),
+      shape,
+      gid: tile ? gid : 0,
+      visible: source("visible").flag("visible", true),
+      opacity: readOpacity(source("opacity")),
+      x,
+      y,
+      rotation,
+      left,
+      top,
+      width,
+      height,
+      centreX: layer.offsetX + x + across * cos - down * sin,
+      centreY: layer.offsetY + y + across * sin + down * cos,
+      points: corners.map((corner) => ({ x: corner.number("x"), y: corner.number("y") })),
+    };
+  }
+
+  #template(user: Element): Template {
+    const name = user.text("template");
+    const template = this.#templates.get(name) ?? this.#readTemplate(this.#library.files.find(name, user.place));
+    this.#templates.set(name, template);
+    return template;
+  }
+
+  #readTemplate(file: string): Template {
+    const root = readDocument(this.#library.files, file, "template");
+    const object = root.child("object");
+    if (!object) throw root.error("the template holds no object");
+    let gid = readGid(object);
+    if (tileNumber(gid) !== 0) {
+      const reference = root.child("tileset");
+      const first = reference?.integer("firstgid", 1, 1) ?? 1;
+      if (!reference || tileNumber(gid) < first) throw object.error(`gid ${tileNumber(gid)} is in no tileset`);
+      gid = this.#gids.adopt(gid, first, this.#library.tileset(reference));
+    }
+    return { ...readTypedEntity(object), object, gid };
+  }
+}
+
+function readGid(object: Element): number {
+  const gid = object.integer("gid", 0, 0);
+  if (gid !== gid >>> 0) throw object.error(`gid ${gid} does not fit in 32 bits`);
+  return gid;
+}
+
+export function readOpacity(element: Element): number {
+  return Math.min(Math.max(element.number("opacity", 1), 0), 1);
+}
