@@ -1,0 +1,21 @@
+// Colours as 0xRRGGBB, and the ramps that keep generated art to a small palette.
+
+/** From a tone, 0 for darkest to 1 for lightest, to a colour. */
+export type Ramp = (tone: number) => number;
+
+/** `part` of the way from one colour to another. */
+export function mix(from: number, to: number, part: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - part) + ((to >> shift) & 255) * part) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** A ramp of `steps` colours through evenly spaced stops. */
+export function ramp(steps: number, ...stops: number[]): Ramp {
+  return (tone) => {
+    const step = Math.round(Math.min(Math.max(tone, 0), 1) * (steps - 1));
+    const along = (step / (steps - 1)) * (stops.length - 1);
+    const stop = Math.min(Math.floor(along), stops.length - 2);
+    return mix(stops[stop], stops[stop + 1], along - stop);
+  };
+}
