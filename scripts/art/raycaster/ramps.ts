@@ -1,0 +1,21 @@
+// The colours of both levels. Shadows lean blue and highlights lean yellow, and few hues leave the DAC room for shading.
+
+import { ramp } from "../colour.ts";
+
+export const STONE = ramp(16, 0x14141c, 0x45464f, 0x77777a, 0xa9a79e, 0xdedacb);
+export const SLATE = ramp(14, 0x080a18, 0x1f2a4c, 0x3b5080, 0x6684ae, 0xaac2d8);
+export const SAND = ramp(14, 0x1c1410, 0x4e3e30, 0x84705a, 0xb6a284, 0xe8dcbc);
+export const WOOD = ramp(14, 0x160a06, 0x462410, 0x7a461e, 0xac7034, 0xdca860);
+export const MOSS = ramp(10, 0x0a1a0c, 0x26481a, 0x4e7a26, 0x90b040);
+export const RED = ramp(12, 0x1c0408, 0x600c14, 0xa41c1c, 0xd8482c, 0xf89868);
+export const BLUE = ramp(10, 0x080c30, 0x18309c, 0x3870e0, 0xa0d0ff);
+export const GOLD = ramp(12, 0x301804, 0x84500c, 0xd09c1c, 0xf8dc50, 0xfffcd0);
+export const IRON = ramp(16, 0x080a10, 0x2c343e, 0x586672, 0x92a2aa, 0xe8f0f0);
+export const BRICK = ramp(14, 0x140a0a, 0x4a2018, 0x823a24, 0xb0603a, 0xd89c70);
+export const FIRE = ramp(12, 0x400800, 0xb82800, 0xf87800, 0xffc830, 0xfffcd8);
+export const ICE = ramp(12, 0x183860, 0x4084b0, 0x88c4dc, 0xf0fcff);
+export const SLIME = ramp(10, 0x04200c, 0x148024, 0x50d038, 0xe0ffa0);
+
+export const BLACK = 0x000000;
+export const WHITE = 0xffffff;
+export const SHADOW = 0x0c0a10;
