@@ -1,7 +1,7 @@
 // Images as sprites for the guest library's screen: palette indices in colour, and ink with a mask on the LCD.
 
 import type { MachineId } from "../../machines/machine.ts";
-import { biosPalette } from "../../programs/lib/palette.ts";
+import { biosPalette } from "../../machines/vga/bios-palette.ts";
 import { InputError } from "../errors.ts";
 import { type Image, OPAQUE_FROM } from "./image.ts";
 import { toInk } from "./ink.ts";
