@@ -1,0 +1,77 @@
+// The look of the panel. Liquid crystal is slow, so a pixel shows the share of recent time for which it was driven:
+// that is how flicker makes gray. The settling time and the contrast curve are chosen by eye, not measured.
+
+import { FRAMES_PER_SECOND } from "../parts/board.ts";
+import type { Clock } from "../parts/clock.ts";
+import type { Picture } from "../parts/picture.ts";
+import { HEIGHT, type Lcd, WIDTH } from "./lcd.ts";
+
+const LIGHT = [0xc4, 0xd0, 0xb0];
+const DARK = [0x1c, 0x24, 0x22];
+
+/** For the picture of exact bits. */
+export const TWO_TONES = Uint8Array.from([...LIGHT, ...DARK]);
+
+/** A prime, so that the samples do not fall into step with a guest's timer. */
+const SAMPLES_PER_SLICE = 31;
+/** The weights of the last slices of 1/35 s, newest first. They cancel any cycle of 2, 3 or 4 slices exactly. */
+const WEIGHTS = [1, 2, 3, 3, 2, 1];
+/** Halves, thirds and quarters are whole shades, so a small ripple around them does not show. */
+const SHADES = 12;
+
+/** The contrast settings at which a driven and an undriven pixel are half dark, and how gently they get there. */
+const [DRIVEN_MIDPOINT, UNDRIVEN_MIDPOINT, SOFTNESS] = [25, 60, 5.5];
+
+export class Glass {
+  readonly #lcd: Lcd;
+  readonly #driven = new Uint8Array(WIDTH * HEIGHT);
+  /** For each finished slice, newest first: the samples in which each pixel was driven. */
+  readonly #slices: Uint8Array[] = [];
+  #open = new Uint8Array(WIDTH * HEIGHT);
+
+  constructor(clock: Clock, lcd: Lcd) {
+    this.#lcd = lcd;
+    const sliceCycles = Math.ceil(clock.hz / FRAMES_PER_SECOND);
+    let samples = 0;
+    const timer = clock.timer(() => {
+      this.#sample();
+      if (++samples % SAMPLES_PER_SLICE === 0) this.#closeSlice();
+      timer.set(((samples + 1) * sliceCycles) / SAMPLES_PER_SLICE);
+    });
+    timer.set(sliceCycles / SAMPLES_PER_SLICE);
+  }
+
+  picture(): Picture {
+    const slices = this.#slices;
+    const fullyDriven = slices.reduce((sum, _, age) => sum + WEIGHTS[age] * SAMPLES_PER_SLICE, 0);
+    const pixels = new Uint8Array(WIDTH * HEIGHT);
+    for (let at = 0; at < pixels.length; at++) {
+      let driven = 0;
+      for (let age = 0; age < slices.length; age++) driven += WEIGHTS[age] * slices[age][at];
+      pixels[at] = Math.round((driven * SHADES) / fullyDriven);
+    }
+    return { width: WIDTH, height: HEIGHT, pixels, palette: shadesAt(this.#lcd.contrast) };
+  }
+
+  #sample(): void {
+    this.#lcd.drive(this.#driven);
+    // Four counts at a time: none can carry into its neighbour.
+    const [counts, driven] = [new Uint32Array(this.#open.buffer), new Uint32Array(this.#driven.buffer)];
+    for (let at = 0; at < counts.length; at++) counts[at] += driven[at];
+  }
+
+  #closeSlice(): void {
+    this.#slices.unshift(this.#open);
+    this.#slices.splice(WEIGHTS.length);
+    this.#open = new Uint8Array(WIDTH * HEIGHT);
+  }
+}
+
+function shadesAt(contrast: number): Uint8Array {
+  const darkness = (midpoint: number): number => 1 / (1 + Math.exp((midpoint - contrast) / SOFTNESS));
+  const [lightest, darkest] = [darkness(UNDRIVEN_MIDPOINT), darkness(DRIVEN_MIDPOINT)];
+  return new Uint8Array((SHADES + 1) * 3).map((_, at) => {
+    const share = lightest + ((darkest - lightest) * Math.floor(at / 3)) / SHADES;
+    return Math.round(LIGHT[at % 3] + (DARK[at % 3] - LIGHT[at % 3]) * share);
+  });
+}
