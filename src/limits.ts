@@ -13,10 +13,18 @@ export const LIMITS = {
   /** Cells along one side of a Tiled map. */
   mapSide: 4096,
   triangles: 2_000_000,
+  faceCorners: 16_384,
+  /** Those that one model uses. */
+  materials: 65_536,
+  sceneObjects: 50_000,
+  /** In all the textures of one scene. */
+  scenePixels: 2 * 8192 * 8192,
   /** Levels of JSON, XML or layer groups. */
   nesting: 64,
   frames: 10_000_000,
   consoleSide: 4096,
+  scale: 32,
+  sheetRows: 2000,
 } as const;
 
 /** Refuses an amount past its limit: `the image has 70000 columns; the limit is 16384`. */

@@ -9,6 +9,8 @@ export { InputError, matchWord, type Place, quote, unknownWord } from "./errors.
 export { Files } from "./files/files.ts";
 export { readImage } from "./formats/image.ts";
 export { JsonDocument, type JsonPath, readJson } from "./formats/json.ts";
+export type { ObjMaterial } from "./formats/obj/materials.ts";
+export { type ObjModel, readObj } from "./formats/obj/model.ts";
 export { fields, tagged, word } from "./formats/schema.ts";
 export { flipImage } from "./formats/tiled/gids.ts";
 export { readTiledMap } from "./formats/tiled/map.ts";

@@ -3,6 +3,7 @@
 import type { MachineId } from "../../machines/machine.ts";
 import type { Image } from "../art/image.ts";
 import type { SpriteSet, SpriteSource } from "../art/sprites.ts";
+import type { Files } from "../files/files.ts";
 
 export interface PackTools {
   /** The machine that this data is for. */
@@ -12,7 +13,7 @@ export interface PackTools {
   /** The path of the level chosen with `--level`, or of the program's first. */
   readonly level: string | undefined;
   /** For the readers in `retrocast/pack`, so that the host knows which files to watch. */
-  readonly files: import("../files/files.ts").Files;
+  readonly files: Files;
   /** A PNG or JPEG as RGBA. This path and those below are relative to the program's file. */
   image(path: string): Image;
   /** Images as sprites for this machine, with the one palette that they share. */

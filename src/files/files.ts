@@ -20,12 +20,12 @@ export class Files {
       throw new InputError(`the path ${quote(name)} holds a control character; write "/" or "\\\\" for "\\"`, from);
     }
     const slashed = name.replaceAll("\\", "/");
-    const path = isAbsolute(slashed) ? slashed : join(dirname(from.file), slashed);
-    this.touched.add(resolve(path));
-    const found = existsSync(path) ? [path] : matchIgnoringCase(path);
-    if (found.length === 0) throw new InputError(`cannot find ${quote(name)} (looked for ${path})`, from);
-    if (found.length > 1) throw new InputError(`${quote(name)} could be ${found.join(" or ")}`, from);
-    return found[0];
+    return this.#locate(name, isAbsolute(slashed) ? slashed : join(dirname(from.file), slashed), from);
+  }
+
+  /** The same for a path from the command line. */
+  findArgument(name: string): string {
+    return this.#locate(name, existsSync(name) ? name : name.replaceAll("\\", "/"));
   }
 
   bytes(file: string): Buffer {
@@ -42,6 +42,15 @@ export class Files {
   /** UTF-8, or whatever a byte-order mark says. */
   text(file: string): string {
     return legacyHookDecode(this.bytes(file), "utf-8");
+  }
+
+  #locate(name: string, path: string, from?: Place): string {
+    this.touched.add(resolve(path));
+    const found = existsSync(path) ? [path] : matchIgnoringCase(path);
+    if (found.length > 1) throw new InputError(`${quote(name)} could be ${found.join(" or ")}`, from);
+    if (found.length === 1) return found[0];
+    if (!from) throw new InputError("no such file", { file: name });
+    throw new InputError(`cannot find ${quote(name)} (looked for ${path.slice(0, 1024)})`, from);
   }
 }
 

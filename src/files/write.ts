@@ -16,12 +16,17 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../errors.ts";
 import { attempt } from "./system-error.ts";
 
+const unfinished = new Set<PendingFile>();
+process.on("exit", () => {
+  for (const file of unfinished) file.discard();
+});
+
 /** A file that grows under a hidden name, and takes its real one only when `finish` is called. */
 export class PendingFile {
   readonly #name: string;
   readonly #target: string;
   readonly #draft: string;
-  #descriptor: number | undefined;
+  #descriptor = -1;
 
   constructor(file: string) {
     this.#name = file;
@@ -33,30 +38,39 @@ export class PendingFile {
     this.#attempt(() => {
       if (!existing) mkdirSync(dirname(file), { recursive: true });
       this.#descriptor = openSync(this.#draft, "w");
+      unfinished.add(this);
       if (existing) fchmodSync(this.#descriptor, existing.mode);
     });
   }
 
   append(data: Uint8Array | string): void {
-    this.#attempt(() => writeFileSync(this.#descriptor as number, data));
+    this.#attempt(() => writeFileSync(this.#descriptor, data));
   }
 
   /** `durable` waits for the medium, for what a power cut must not lose. */
   finish({ durable = false } = {}): void {
     this.#attempt(() => {
-      if (durable) fsyncSync(this.#descriptor as number);
+      if (durable) fsyncSync(this.#descriptor);
       renameSync(this.#draft, this.#target);
-      closeSync(this.#descriptor as number);
-      this.#descriptor = undefined;
+      this.#close();
     });
   }
 
   /** Removes the draft. Does nothing after `finish`. */
   discard(): void {
-    if (this.#descriptor === undefined) return;
-    closeSync(this.#descriptor);
-    this.#descriptor = undefined;
+    if (!this.isOpen) return;
+    this.#close();
     rmSync(this.#draft, { force: true });
+  }
+
+  /** False once it is finished, or discarded after a failure. */
+  get isOpen(): boolean {
+    return unfinished.has(this);
+  }
+
+  #close(): void {
+    unfinished.delete(this);
+    closeSync(this.#descriptor);
   }
 
   #attempt(operation: () => void): void {

@@ -1,0 +1,55 @@
+// Builds dist/: the bundled host, its type declarations, and a ROM for each bundled level.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { build } from "esbuild";
+import { bundledPrograms, checksumOf, ROM_INDEX, type RomIndex } from "../src/build/bundled.ts";
+import { buildFromSource } from "../src/build/from-source.ts";
+import { Files } from "../src/files/files.ts";
+import { writeWhole } from "../src/files/write.ts";
+import { PACKAGE_ROOT } from "../src/package-root.ts";
+import { toRomFile } from "../src/rom/file.ts";
+
+process.chdir(PACKAGE_ROOT);
+rmSync("dist", { recursive: true, force: true });
+
+// Splitting keeps the compiler and the readers in chunks that a run of a packed ROM never loads.
+await build({
+  entryPoints: ["cli", "index", "guest", "pack", "terminal"].map((name) => `src/${name}.ts`).filter(existsSync),
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  packages: "external",
+  logLevel: "warning",
+});
+
+const declarationsOnly = [
+  "--noEmit",
+  "false",
+  "--noCheck",
+  "--declaration",
+  "--emitDeclarationOnly",
+  "--outDir",
+  "dist/types",
+];
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...declarationsOnly], { stdio: "inherit" });
+
+const index: RomIndex = [];
+for (const [program, entry] of bundledPrograms()) {
+  const { levels } = await buildFromSource(entry, { timeout: 0 });
+  for (const level of levels.length > 0 ? levels : [undefined]) {
+    const files = new Files();
+    const file = `roms/${program}/${level ?? program}.rom`;
+    writeWhole(join(PACKAGE_ROOT, file), toRomFile(await buildFromSource(entry, { level, files, timeout: 0 })));
+    const inputs = [...files.touched].map((path) => [
+      relative(PACKAGE_ROOT, path).replaceAll(sep, "/"),
+      checksumOf(path),
+    ]);
+    index.push({ program, level, file, inputs: Object.fromEntries(inputs) });
+  }
+}
+writeWhole(ROM_INDEX, JSON.stringify(index));

@@ -1,0 +1,44 @@
+// The programs that come with retrocast: whatever is in programs/, and the ROMs that the build packed from them.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { IS_BUILT, PACKAGE_ROOT } from "../package-root.ts";
+import { fromRomFile } from "../rom/file.ts";
+import type { Rom } from "../rom/rom.ts";
+
+/** Written by the build. Paths are relative to the package; a program's first entry is its default level. */
+export type RomIndex = { program: string; level?: string; file: string; inputs: Record<string, number> }[];
+
+export const ROM_INDEX = join(PACKAGE_ROOT, "dist/roms.json");
+
+/** Each folder of programs/ that has this file, and the file's path. */
+export function programsWith(file: string): Map<string, string> {
+  const programs = join(PACKAGE_ROOT, "programs");
+  const candidates = readdirSync(programs).map((name): [string, string] => [name, join(programs, name, file)]);
+  return new Map(candidates.filter(([, path]) => existsSync(path)).sort());
+}
+
+export function bundledPrograms(): Map<string, string> {
+  return programsWith("main.ts");
+}
+
+/** `retrocast/NAME` is programs/NAME/index.ts. */
+export function guestLibraries(): [string, string][] {
+  return [...programsWith("index.ts")].map(([name, path]) => [`retrocast/${name}`, path]);
+}
+
+export function checksumOf(path: string): number {
+  return existsSync(path) ? crc32(readFileSync(path)) : -1;
+}
+
+/** The build's ROM for this level, unless one of the files that went into it has changed since. */
+export function prebuiltRom(program: string, level: string | undefined): Rom | undefined {
+  if (!IS_BUILT || !existsSync(ROM_INDEX)) return undefined;
+  const index: RomIndex = JSON.parse(readFileSync(ROM_INDEX, "utf8"));
+  const entry = index.find((rom) => rom.program === program && (level === undefined || rom.level === level));
+  if (!entry) return undefined;
+  const file = join(PACKAGE_ROOT, entry.file);
+  const isFresh = Object.entries(entry.inputs).every(([path, sum]) => checksumOf(join(PACKAGE_ROOT, path)) === sum);
+  return isFresh && existsSync(file) ? fromRomFile(readFileSync(file), file) : undefined;
+}

@@ -1,0 +1,108 @@
+// Bundles a guest, or a pack step, and all that it imports into one module.
+
+import { existsSync, realpathSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
+import { build, type Message, type Plugin } from "esbuild";
+import { InputError, unknownWord } from "../errors.ts";
+import type { Files } from "../files/files.ts";
+import { PACKAGE_ROOT } from "../package-root.ts";
+import type { Code } from "../rom/rom.ts";
+import { PACKAGE_PREFIX } from "../run/fault.ts";
+import { THROW_MARK } from "../run/sandbox.ts";
+import { guestLibraries } from "./bundled.ts";
+
+/** `provided` names the modules that the host will supply when the code is evaluated. */
+export async function compile(entry: string, files: Files, provided: string[] = []): Promise<Code> {
+  files.bytes(entry);
+  const folder = dirname(realpathSync(entry));
+  const { outputFiles, metafile } = await build({
+    entryPoints: [realpathSync(entry)],
+    absWorkingDir: folder,
+    outfile: "guest.js",
+    write: false,
+    bundle: true,
+    format: "cjs",
+    platform: "neutral",
+    mainFields: ["module", "main"],
+    target: "es2022",
+    // Lowered, these need Promise, which the sandbox refuses with a clear message.
+    supported: { "async-await": false, "dynamic-import": false },
+    // No tsconfig.json nearby may change what a guest means.
+    tsconfigRaw: {},
+    sourcemap: "external",
+    sourcesContent: false,
+    metafile: true,
+    logLevel: "silent",
+    plugins: [guestImports(files, provided)],
+  }).catch((failure: { errors?: Message[] }) => {
+    throw failure.errors?.length ? compileError(failure.errors[0], dirname(entry)) : failure;
+  });
+
+  const [map, bundle] = [".map", ".js"].map(
+    (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "",
+  );
+  const { sources, mappings } = JSON.parse(map) as Omit<Code, "text">;
+  // esbuild heads each module with its path, which would tie a ROM to the computer that packed it.
+  const headings = new Set(Object.keys(metafile.inputs).map((path) => `// ${path}`));
+  const lines = bundle.split("\n").map((line) => (headings.has(line) ? "" : line));
+  markThrows(lines, new TraceMap(map));
+  return {
+    text: lines.join("\n"),
+    sources: sources.map((path) => sourceName(decodeURIComponent(path), folder)),
+    mappings,
+  };
+}
+
+function guestImports(files: Files, provided: string[]): Plugin {
+  const entryPoints = new Map([["retrocast/guest", join(PACKAGE_ROOT, "src/guest.ts")], ...guestLibraries()]);
+  const refuse = (text: string) => ({ errors: [{ text }] });
+  return {
+    name: "guest imports",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[^./]/ }, ({ path }) => {
+        if (provided.includes(path)) return { external: true };
+        if (entryPoints.has(path)) return { path: entryPoints.get(path) };
+        if (isBuiltin(path) || path.startsWith("node:")) {
+          return refuse(`a guest cannot import ${path}: it runs on the board, not in Node. Read files in a pack step`);
+        }
+        if (/^retrocast(\/|$)/.test(path)) return refuse(unknownWord("guest module", path, [...entryPoints.keys()]));
+        return undefined;
+      });
+      bundler.onLoad({ filter: /./ }, ({ path }) => {
+        if (!existsSync(path) || !/\.(m?ts|[mc]?js|json)$/i.test(path)) return undefined;
+        return { contents: files.text(path), loader: /json$/i.test(path) ? "json" : /ts$/i.test(path) ? "ts" : "js" };
+      });
+    },
+  };
+}
+
+/** The source map tells a `throw` statement from the same letters in a string. */
+function markThrows(lines: string[], map: TraceMap): void {
+  eachMapping(map, ({ generatedLine, generatedColumn }) => {
+    const line = lines[generatedLine - 1];
+    const after = generatedColumn + "throw ".length;
+    if (line.startsWith("throw ", generatedColumn) && !line.startsWith(THROW_MARK, after)) {
+      lines[generatedLine - 1] = `${line.slice(0, after)}${THROW_MARK}(),${line.slice(after)}`;
+    }
+  });
+}
+
+function sourceName(path: string, folder: string): string {
+  const inPackage = relative(PACKAGE_ROOT, resolve(folder, path)).replaceAll(sep, "/");
+  const isLibrary = path.startsWith("..") && /^(src|programs)\//.test(inPackage);
+  return isLibrary ? PACKAGE_PREFIX + inPackage : path;
+}
+
+function compileError({ text, location, detail }: Message, folder: string): InputError {
+  if (detail instanceof InputError) return detail;
+  if (!location) return new InputError(text);
+  const { file, line, lineText } = location;
+  // esbuild counts columns in bytes.
+  const column = Buffer.from(lineText).subarray(0, location.column).toString().length;
+  const from = Math.max(0, column - 80);
+  const excerpt = lineText.slice(from, from + 160).replaceAll("\t", " ");
+  const place = { file: isAbsolute(file) ? file : join(folder, file), line, column: column + 1 };
+  return new InputError(`${text}\n  ${excerpt}\n  ${" ".repeat(column - from)}^`, place);
+}

@@ -1,0 +1,146 @@
+// From a guest's source, level and art to a ROM.
+
+import { existsSync } from "node:fs";
+import { basename, dirname, extname, resolve } from "node:path";
+import { MACHINES } from "../../machines/index.ts";
+import type { MachineId } from "../../machines/machine.ts";
+import { resize } from "../art/image.ts";
+import { packSprites, type SpriteSource } from "../art/sprites.ts";
+import { InputError, matchWord, RetrocastError, unknownWord } from "../errors.ts";
+import { Files } from "../files/files.ts";
+import * as packLibrary from "../pack.ts";
+import { type PackedData, packData } from "../rom/data.ts";
+import type { Code, Rom } from "../rom/rom.ts";
+import { describe, guestFault } from "../run/fault.ts";
+import { evaluate } from "../run/sandbox.ts";
+import { watched } from "../run/watchdog.ts";
+import { compile } from "./compile.ts";
+import { checkDeclaration, type Declaration } from "./declaration.ts";
+import type { PackStep, PackTools } from "./pack-tools.ts";
+
+export interface BuildOptions {
+  /** One of the program's level names, or a path. */
+  level?: string;
+  /** Seconds that loading may take; 0 for no limit. */
+  timeout: number;
+  /** Collects the paths that the build depends on, also when it fails. */
+  files?: Files;
+  /** Receives what the pack step logs. */
+  log?(text: string): void;
+}
+
+/** A pack step reads large models and maps, so it gets this many times the timeout of a frame. */
+const PACK_TIME_FACTOR = 10;
+
+/** A module that runs on the host, in the sandbox and under the watchdog. */
+class HostedModule {
+  readonly exported: unknown;
+  readonly #code: Code;
+  #throwSite: Error | undefined;
+
+  constructor(code: Code, { timeout, log }: BuildOptions, require?: () => unknown) {
+    this.#code = code;
+    // A guest's top level runs again on each board, and logs there.
+    let isLoading = true;
+    const hooks = {
+      log: (...values: unknown[]) => isLoading || log?.(values.map(describe).join(" ")),
+      throwing: () => {
+        this.#throwSite = new Error();
+      },
+      require,
+    };
+    this.exported = this.run("frame 0 (loading)", timeout, () => evaluate(code, hooks));
+    isLoading = false;
+  }
+
+  run<T>(when: string, seconds: number, action: () => T): T {
+    try {
+      return watched({ seconds, when: () => when }, action);
+    } catch (thrown) {
+      throw thrown instanceof RetrocastError ? thrown : guestFault(this.#code, when, thrown, this.#throwSite);
+    }
+  }
+}
+
+export async function buildFromSource(entry: string, options: BuildOptions): Promise<Rom> {
+  const { files = new Files() } = options;
+  const code = await compile(entry, files);
+  const guest = new HostedModule(code, options);
+  const declaration = checkDeclaration(guest.exported, entry);
+  const { about, machines, refuses, lcd, settings, levels, pack } = declaration;
+  const name = programName(entry);
+  if (options.level !== undefined && !pack) throw new InputError(`${name} has no pack step, so it takes no --level`);
+  const level = chooseLevel(declaration, options.level, entry, files);
+
+  let [packer, step] = [guest, pack as unknown];
+  if (typeof pack === "object") {
+    const file = files.find(pack.file, { file: entry });
+    packer = new HostedModule(await compile(file, files, ["retrocast/pack"]), options, () => packLibrary);
+    step = packer.exported;
+    if (typeof step !== "function") throw new InputError("the default export must be the pack step", { file });
+  }
+
+  const packed = new Map<MachineId, PackedData>();
+  const runPackStep = (machine: MachineId): PackedData =>
+    packer.run(`${machine}, pack step`, options.timeout * PACK_TIME_FACTOR, () =>
+      packData((step as PackStep<unknown> | undefined)?.(packTools(machine, level.file, entry, files))),
+    );
+  return {
+    name,
+    about,
+    machines: [...new Set(machines)],
+    refuses,
+    lcd,
+    settings,
+    presets: {},
+    levels: Object.keys(levels),
+    demo: level.demo && files.text(level.demo),
+    code,
+    dataFor(machine) {
+      if (!packed.has(machine)) packed.set(machine, runPackStep(machine));
+      return packed.get(machine) as PackedData;
+    },
+  };
+}
+
+/** A file's name, or its folder's if it is a `main.ts`. */
+function programName(entry: string): string {
+  const stem = basename(entry, extname(entry));
+  return stem === "main" ? basename(dirname(resolve(entry))) : stem;
+}
+
+function chooseLevel({ levels }: Declaration, wanted: string | undefined, entry: string, files: Files) {
+  const names = Object.keys(levels);
+  const name = wanted === undefined ? names[0] : matchWord(wanted, names);
+  if (name !== undefined) {
+    const { file, demo } = levels[name];
+    return { file: files.find(file, { file: entry }), demo: demo && files.find(demo, { file: entry }) };
+  }
+  if (wanted === undefined) return {};
+  const looksLikeName = names.length > 0 && !/[./\\]/.test(wanted) && !existsSync(wanted);
+  if (looksLikeName) throw new InputError(unknownWord("level", wanted, names));
+  return { file: files.findArgument(wanted) };
+}
+
+function packTools(machine: MachineId, level: string | undefined, entry: string, files: Files): PackTools {
+  const image = (path: string) => packLibrary.readImage(files, files.find(path, { file: entry }));
+  const sizedImage = (source: SpriteSource) => {
+    const { file, width, height } = typeof source === "string" ? { file: source, width: 0, height: 0 } : source;
+    const whole = image(file);
+    // Given one side, the other keeps the shape.
+    const zoom = width ? width / whole.width : height ? height / whole.height : 1;
+    const [across, down] = [width || whole.width * zoom, height || whole.height * zoom];
+    return resize(whole, Math.max(1, Math.round(across)), Math.max(1, Math.round(down)));
+  };
+  return {
+    machine,
+    ramLimit: MACHINES[machine].ramBytes,
+    level,
+    files,
+    image,
+    sprites(sources) {
+      const images = Object.entries<SpriteSource>(sources).map(([name, source]) => [name, sizedImage(source)]);
+      return packSprites(machine, Object.fromEntries(images));
+    },
+  };
+}

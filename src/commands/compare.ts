@@ -1,0 +1,102 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { MACHINES } from "../../machines/index.ts";
+import type { Picture } from "../../machines/parts/picture.ts";
+import { sideBySide } from "../capture/panels.ts";
+import { TallPng } from "../capture/png.ts";
+import { scaleTo } from "../capture/scale.ts";
+import { InputError } from "../errors.ts";
+import { writeWhole } from "../files/write.ts";
+import { checkLimit, LIMITS } from "../limits.ts";
+import { counted, milliseconds } from "../report/format.ts";
+import { comparisonTable } from "../report/summary.ts";
+import type { Shot } from "../run/playback.ts";
+import { type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./flags.ts";
+import { HeadlessRun } from "./headless.ts";
+import { warn } from "./output.ts";
+import { chooseSideBySide, openRom } from "./setup.ts";
+
+interface CompareFlags extends HeadlessFlags {
+  scale?: number;
+  gif?: string;
+}
+
+/** The height of every screen at `--scale 1`: the VGA's 320 columns at 4:3. */
+const SCREEN_HEIGHT = 240;
+
+export function compareCommand(): Command {
+  const description = "run a program on two machines, side by side in one picture";
+  return withHeadlessFlags(programCommand("compare", description, "the machines, with commas (default: vga,ti83)"))
+    .option(
+      "--scale <n>",
+      "screens are n times 240 pixels high (default: 2, and 1 in a GIF)",
+      wholeNumber("--scale", 8),
+    )
+    .option("--aspect", "accepted as in run; the sheet always has the screens' true shapes")
+    .option("--gif <file>", "write every frame to an animated GIF")
+    .action(compare);
+}
+
+async function compare(program: string, flags: CompareFlags): Promise<void> {
+  const rom = await openRom(program, flags);
+  const machines = chooseSideBySide(rom, flags);
+  if (machines.length < 2)
+    throw new InputError(`compare needs two machines, and here ${rom.name} has only ${machines[0]}`);
+  const headless = await HeadlessRun.plan(rom, machines, flags);
+  checkLimit("the sheet", headless.snaps.size, "rows", LIMITS.sheetRows);
+
+  const sheetFile = join(flags.out, "compare.png");
+  let sheet: TallPng | undefined;
+  const gif = flags.gif === undefined ? undefined : new (await import("../capture/gif.ts")).GifWriter(flags.gif);
+  let firstDisagreement: string | undefined;
+  let hasProbes = false;
+  try {
+    for await (const shots of headless.play({ everyPicture: Boolean(gif) })) {
+      firstDisagreement ??= disagreement(shots);
+      hasProbes ||= Object.keys(shots[0].probes).length > 0;
+      gif?.add(sheetRow(shots, flags.scale ?? 1));
+      if (!headless.snaps.has(shots[0].number)) continue;
+      sheet ??= new TallPng();
+      await sheet.append(sheetRow(shots, flags.scale ?? 2));
+    }
+  } finally {
+    gif?.finish();
+    if (sheet) writeWhole(sheetFile, await sheet.finish());
+    if (firstDisagreement) warn(firstDisagreement);
+  }
+
+  const screenOf = (machine: Shot["machine"]) => (machine === "console" && flags.size) || MACHINES[machine].screen;
+  headless.say(`${rom.name}, ${counted(headless.frames, "frame")}\n`);
+  headless.say(comparisonTable(headless.totals.map((totals) => ({ totals, screen: screenOf(totals.machine) }))));
+  if (hasProbes && !firstDisagreement) headless.say("The machines agree on every probe of every frame.");
+  for (const file of [sheet && sheetFile, flags.gif]) if (file) headless.say(`Wrote ${file}`);
+  if (firstDisagreement || headless.isOverBudget) process.exitCode = 1;
+}
+
+function disagreement(shots: Shot[]): string | undefined {
+  const names = new Set(shots.flatMap(({ probes }) => Object.keys(probes)));
+  for (const name of names) {
+    const values = shots.map(({ probes }) => (Object.hasOwn(probes, name) ? probes[name] : "not set"));
+    if (values.every((value) => value === values[0])) continue;
+    const readings = shots.map(({ machine }, index) => `${values[index]} on ${machine}`).join(", ");
+    return `the machines first differ at frame ${shots[0].number}: probe ${name} is ${readings}`;
+  }
+  return undefined;
+}
+
+/** The screens at one height, each in its true shape. */
+function sheetRow(shots: Shot[], scale: number): Picture {
+  const height = SCREEN_HEIGHT * scale;
+  const panels = shots.map(({ machine, number, cycles, picture }) => {
+    const { title, cpu, pixelAspect } = MACHINES[machine];
+    const screen = picture as Picture;
+    const width = Math.ceil((height * screen.width) / (screen.height * pixelAspect));
+    checkLimit("a screen on the sheet", width, "columns", LIMITS.imageSide);
+    return {
+      picture: scaleTo(screen, width, height),
+      label: `${title}, frame ${number}`,
+      detail: `device time >= ${milliseconds(cycles, cpu.hz)}`,
+    };
+  });
+  return sideBySide(panels, scale);
+}

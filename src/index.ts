@@ -1,0 +1,10 @@
+// `retrocast`: the library.
+
+export type { MachineId } from "../machines/machine.ts";
+export type { Cost } from "../machines/parts/clock.ts";
+export type { Picture } from "../machines/parts/picture.ts";
+export { InputError } from "./errors.ts";
+export { type LoadedProgram, type LoadOptions, loadProgram, type RunningMachine } from "./library.ts";
+export { GuestFault } from "./run/fault.ts";
+export type { Mistake, Note } from "./run/notes.ts";
+export type { Frame, SessionOptions } from "./run/session.ts";

@@ -1,0 +1,162 @@
+// Programs and machines for test runners and scripts. docs/testing.md shows them in use.
+
+import { basename, join } from "node:path";
+import type { MachineId } from "../machines/machine.ts";
+import type { Picture } from "../machines/parts/picture.ts";
+import { openProgram } from "./build/open.ts";
+import { compareWithGolden, updateGolden } from "./capture/golden.ts";
+import { hashOf } from "./capture/hash.ts";
+import { encodePng } from "./capture/png.ts";
+import { InputError, printable } from "./errors.ts";
+import { formatNote } from "./report/notes.ts";
+import { type Rom, supportedMachine } from "./rom/rom.ts";
+import { keyName } from "./run/keys.ts";
+import { failsCheck, isMistake, type Mistake, type Note } from "./run/notes.ts";
+import { bootWatched, playBatches } from "./run/playback.ts";
+import { InputScript } from "./run/script.ts";
+import { type Frame, Session, type SessionOptions } from "./run/session.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "./run/watchdog.ts";
+
+export interface LoadOptions {
+  /** One of the program's level names, or a path. */
+  level?: string;
+  /** Seconds that loading, boot or one frame may take; 0 for no limit. The default is 10. */
+  timeout?: number;
+}
+
+export interface LoadedProgram {
+  readonly name: string;
+  readonly machines: readonly MachineId[];
+  /** The input script of a bundled level. */
+  readonly demo: string | undefined;
+  /** Starts the program on a board of its own. Any number may be alive at once. */
+  boot(machine: MachineId, options?: SessionOptions): RunningMachine;
+}
+
+/** `program` is a bundled name, or the path of a `.ts` or `.rom` file. */
+export async function loadProgram(program: string, options: LoadOptions = {}): Promise<LoadedProgram> {
+  const { level, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  const rom = await openProgram(program, { level, timeout });
+  const { name, machines, demo } = rom;
+  return { name, machines, demo, boot: (machine, given = {}) => new RunningMachine(rom, machine, given, timeout) };
+}
+
+export class RunningMachine {
+  /** The hardware mistakes so far, each once. */
+  readonly mistakes: Mistake[] = [];
+  /** What the disk holds now. */
+  disk: Uint8Array | undefined;
+
+  readonly #session: Session;
+  readonly #timeout: number;
+  readonly #held = new Set<string>();
+  #last: Frame | undefined;
+  #picture: Picture | undefined;
+  #fault: unknown;
+
+  constructor(rom: Rom, machine: MachineId, options: SessionOptions, timeout: number) {
+    this.#session = new Session(rom, supportedMachine(rom, machine), options);
+    this.#timeout = timeout;
+    this.disk = options.disk;
+    bootWatched(this.#session, timeout);
+  }
+
+  /** The number of the last frame. */
+  get frame(): number {
+    return this.#session.frame;
+  }
+
+  /** The last frame's probes. */
+  get probes(): Record<string, number> {
+    return this.#last?.probes ?? {};
+  }
+
+  /** Holds buttons or `machine:key`s from the next frame on. */
+  hold(...keys: string[]): this {
+    for (const key of keys) this.#held.add(keyName(key));
+    return this;
+  }
+
+  /** Lets go of these keys, or of all. */
+  release(...keys: string[]): this {
+    if (keys.length === 0) this.#held.clear();
+    for (const key of keys) this.#held.delete(keyName(key));
+    return this;
+  }
+
+  /** Runs frames with the held keys, and returns the last. */
+  step(frames = 1): Frame {
+    return this.#run(frames, () => this.#held);
+  }
+
+  /** Plays an input script, whose frame 1 is the next frame, and returns the last. */
+  play(text: string, frames?: number): Frame {
+    const [script, before] = [new InputScript(text), this.frame];
+    return this.#run(frames ?? Math.max(script.length, 1), (frame) => [
+      ...this.#held,
+      ...script.keysAt(frame - before),
+    ]);
+  }
+
+  picture(): Picture {
+    this.#picture ??= this.#session.picture();
+    return this.#picture;
+  }
+
+  pixel(x: number, y: number): [red: number, green: number, blue: number] {
+    const { width, height, pixels, palette } = this.picture();
+    if (x >>> 0 !== x || y >>> 0 !== y || x >= width || y >= height) {
+      throw new InputError(`there is no pixel ${x},${y} on a ${width}x${height} screen`);
+    }
+    const at = 3 * (palette ? pixels[y * width + x] : y * width + x);
+    const colours = palette ?? pixels;
+    return [colours[at], colours[at + 1], colours[at + 2]];
+  }
+
+  /** The picture's hash, as `--json` gives it. */
+  hash(): string {
+    return hashOf(this.picture());
+  }
+
+  png(): Uint8Array {
+    return encodePng(this.picture());
+  }
+
+  /** Throws where `retrocast check` would fail. A mismatch is drawn in the folder `out`; `update` writes the golden. */
+  checkGolden(file: string, { update = false, out = "out" } = {}): void {
+    if (update) updateGolden(this.picture(), file);
+    const mismatch = compareWithGolden(this.picture(), file, join(out, `${basename(file, ".png")}-diff.png`));
+    const problems = this.mistakes.filter(failsCheck).map((mistake) => formatNote(this.#session.machine, mistake));
+    if (mismatch) problems.push(`${this.#session.when}: ${mismatch}`);
+    if (problems.length > 0) throw new Error(problems.join("\n"));
+  }
+
+  #run(frames: number, keysAt: (frame: number) => Iterable<string>): Frame {
+    if (!Number.isInteger(frames) || frames < 1) throw new InputError(`cannot run ${frames} frames`);
+    // A board that faulted was left in the middle of a frame.
+    if (this.#fault) throw this.#fault;
+    this.#picture = undefined;
+    const playback = { lastFrame: this.frame + frames, keysAt, wantsPicture: () => false, timeout: this.#timeout };
+    try {
+      for (const batch of playBatches(this.#session, playback)) {
+        for (const { picture: _, ...frame } of batch) {
+          this.#take(frame.notes);
+          this.disk = frame.saved ?? this.disk;
+          this.#last = frame;
+        }
+      }
+    } catch (fault) {
+      this.#fault = fault;
+      this.#take(this.#session.notes.take());
+      throw fault;
+    }
+    return this.#last as Frame;
+  }
+
+  #take(notes: Note[]): void {
+    for (const note of notes) {
+      if (isMistake(note)) this.mistakes.push(note);
+      else if (note.kind === "log") console.error(printable(formatNote(this.#session.machine, note)));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+// `--budget`: a ceiling on each frame's device time, or on RAM.
+
+import { MACHINE_IDS, MACHINES } from "../../machines/index.ts";
+import type { MachineId } from "../../machines/machine.ts";
+import { InputError, matchWord, quote, unknownWord } from "../errors.ts";
+import type { Frame } from "../run/session.ts";
+import { grouped, milliseconds } from "./format.ts";
+
+export interface Budget {
+  text: string;
+  /** Undefined for every machine. */
+  machine: MachineId | undefined;
+  of: "cycles" | "ram";
+  limit(hz: number): number;
+}
+
+const UNITS: Record<string, [Budget["of"], (amount: number, hz: number) => number]> = {
+  cycles: ["cycles", (cycles) => cycles],
+  ms: ["cycles", (ms, hz) => (ms * hz) / 1000],
+  fps: ["cycles", (rate, hz) => hz / rate],
+  bytes: ["ram", (bytes) => bytes],
+  KB: ["ram", (kilobytes) => kilobytes * 1024],
+};
+
+/** Such as `28ms`, `10fps`, `600000cycles`, `24KB` or `ti83:20000bytes`. */
+export function parseBudget(text: string): Budget {
+  const [, machineName, amount, unitName] = /^(?:(\w+):)?(\d+(?:\.\d+)?) *([a-z]+)$/i.exec(text.trim()) ?? [];
+  if (!amount)
+    throw new InputError(`--budget: expected a number and a unit, such as 28ms, 10fps or 24KB, found ${quote(text)}`);
+  const unit = matchWord(unitName, Object.keys(UNITS));
+  if (!unit) throw new InputError(`--budget: ${unknownWord("unit", unitName, Object.keys(UNITS))}`);
+  const machine = machineName === undefined ? undefined : matchWord(machineName, MACHINE_IDS);
+  if (machineName && !machine) throw new InputError(`--budget: ${unknownWord("machine", machineName, MACHINE_IDS)}`);
+  const [of, convert] = UNITS[unit];
+  return { text, machine, of, limit: (hz) => convert(Number(amount), hz) };
+}
+
+/** How a frame exceeds the budget, if it does. */
+export function overrun(budget: Budget, frame: Frame): string | undefined {
+  const { hz } = MACHINES[frame.machine].cpu;
+  if ((budget.machine ?? frame.machine) !== frame.machine || frame[budget.of] <= budget.limit(hz)) return undefined;
+  const used =
+    budget.of === "ram"
+      ? `${grouped(frame.ram)} bytes of RAM are`
+      : `${grouped(frame.cycles)} cycles (${milliseconds(frame.cycles, hz)}) are`;
+  return `${frame.machine}, frame ${frame.number}: ${used} over the budget of ${budget.text}`;
+}

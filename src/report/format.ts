@@ -1,0 +1,30 @@
+// Numbers and tables for the terminal.
+
+/** `1,234,567`. By hand, since loading Intl takes longer than a short run. */
+export function grouped(number: number): string {
+  return String(Math.round(number)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function milliseconds(cycles: number, hz: number): string {
+  const ms = (cycles * 1000) / hz;
+  return `${ms.toFixed(ms < 10 ? 2 : 1)} ms`;
+}
+
+/** The frame rate that a cost holds the real machine under. */
+export function rateCap(cycles: number, hz: number): string {
+  if (cycles === 0) return "no cap";
+  const rate = hz / cycles;
+  return `${rate < 100 ? rate.toFixed(1) : grouped(rate)} fps`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The first `leftColumns` columns are flush left, and the rest flush right. */
+export function table(rows: string[][], leftColumns = 1): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    cell[column < leftColumns ? "padEnd" : "padStart"](widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}

@@ -1,0 +1,34 @@
+// A .rom file: a signature, the format version, the body's CRC-32, and the body. docs/rom-format.md has the layout.
+
+import { crc32 } from "node:zlib";
+import type { MachineId } from "../../machines/machine.ts";
+import { InputError } from "../errors.ts";
+import { decodeRom, encodeRom } from "./encoding.ts";
+import type { Rom } from "./rom.ts";
+
+const SIGNATURE = "RETROROM";
+const VERSION = 1;
+const [VERSION_AT, CHECKSUM_AT, BODY_AT] = [8, 12, 16];
+
+export function toRomFile(rom: Rom, machines?: MachineId[]): Buffer {
+  const body = encodeRom(rom, machines);
+  const head = Buffer.alloc(BODY_AT, SIGNATURE);
+  head.writeUInt32LE(VERSION, VERSION_AT);
+  head.writeUInt32LE(crc32(body), CHECKSUM_AT);
+  return Buffer.concat([head, body]);
+}
+
+export function fromRomFile(bytes: Buffer, file: string): Rom {
+  if (bytes.toString("latin1", 0, VERSION_AT) !== SIGNATURE) throw new InputError("not a retrocast ROM", { file });
+  const damaged = new InputError("this ROM is damaged or cut short: its checksum is wrong", { file });
+  if (bytes.length < BODY_AT + 4) throw damaged;
+  const version = bytes.readUInt32LE(VERSION_AT);
+  if (version !== VERSION) {
+    throw new InputError(`this ROM has format version ${version}, and this retrocast reads version ${VERSION}`, {
+      file,
+    });
+  }
+  const body = bytes.subarray(BODY_AT);
+  if (crc32(body) !== bytes.readUInt32LE(CHECKSUM_AT)) throw damaged;
+  return decodeRom(body);
+}

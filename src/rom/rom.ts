@@ -1,0 +1,44 @@
+// A program ready to run: its compiled code, what it declares, and its data for each machine.
+
+import { MACHINE_IDS } from "../../machines/index.ts";
+import type { MachineId } from "../../machines/machine.ts";
+import { InputError, matchWord, unknownWord } from "../errors.ts";
+import type { Setting } from "../guest.ts";
+import type { PackedData } from "./data.ts";
+
+/** A CommonJS module, and the part of its source map that leads back to files and lines. */
+export interface Code {
+  text: string;
+  sources: string[];
+  mappings: string;
+}
+
+export interface RomHeader {
+  name: string;
+  about: string;
+  machines: MachineId[];
+  refuses: Partial<Record<MachineId, string>>;
+  lcd: "bits" | "glass";
+  settings: Record<string, Setting>;
+  /** The `--set` values given to `pack`, which replace the defaults. */
+  presets: Record<string, string>;
+  /** The names that the source offers to `--level`. */
+  levels: string[];
+  /** The level's own input script. */
+  demo?: string;
+  code: Code;
+}
+
+export interface Rom extends RomHeader {
+  /** Runs the pack step if it has not yet run for this machine. */
+  dataFor(machine: MachineId): PackedData;
+}
+
+/** The machine of this name, if the program runs on it. */
+export function supportedMachine(rom: RomHeader, name: string): MachineId {
+  const machine = matchWord(name, MACHINE_IDS);
+  if (!machine) throw new InputError(unknownWord("machine", name, MACHINE_IDS));
+  if (rom.machines.includes(machine)) return machine;
+  const reason = rom.refuses[machine] ? `: ${rom.refuses[machine].replace(/\.$/, "")}` : "";
+  throw new InputError(`${rom.name} does not run on ${machine}${reason}. It runs on ${rom.machines.join(", ")}.`);
+}

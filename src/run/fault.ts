@@ -1,0 +1,65 @@
+// Turns what went wrong inside a guest into a message with its frame, file and line.
+
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { Fault } from "../../machines/parts/fault.ts";
+import { formatPlace, type Place, RetrocastError } from "../errors.ts";
+import type { Code } from "../rom/rom.ts";
+import { GUEST_URL } from "./sandbox.ts";
+
+/** Sources that come with retrocast are named from this. */
+export const PACKAGE_PREFIX = "retrocast/";
+
+const CALLERS_SHOWN = 2;
+
+/** The guest threw, misused the hardware or hung. */
+export class GuestFault extends RetrocastError {
+  override readonly name = "GuestFault";
+  readonly exitStatus = 3;
+  readonly place: Place | undefined;
+
+  /** `when` is such as `vga, frame 12`. `places` is the guest's stack, innermost first. */
+  constructor(when: string, cause: string, places: Place[] = []) {
+    const lines = places
+      .slice(0, 1 + CALLERS_SHOWN)
+      .map((place, depth) => `  ${depth ? "from" : "in"} ${formatPlace(place)}`);
+    super([`${when}: ${cause}`, ...lines].join("\n"));
+    this.place = places[0];
+  }
+}
+
+/** `throwSite` stands in when what was thrown has no stack of its own. */
+export function guestFault(code: Code, when: string, thrown: unknown, throwSite: Error | undefined): GuestFault {
+  if (!(thrown instanceof Error))
+    return new GuestFault(when, `threw ${describe(thrown)}`, guestPlaces(code, throwSite));
+  const isPlain = thrown instanceof Fault || thrown.name === "Error";
+  const cause = isPlain ? thrown.message || "threw an Error" : `${thrown.name}: ${thrown.message}`;
+  return new GuestFault(when, cause, guestPlaces(code, thrown));
+}
+
+/** The guest's lines in a stack, innermost first, starting from the program's own if it called into a library. */
+export function guestPlaces({ sources, mappings }: Code, site: Error | undefined): Place[] {
+  const map = new TraceMap({ version: 3, sources, mappings, names: [] });
+  const places: Place[] = [];
+  for (const [, line, column] of String(site?.stack).matchAll(new RegExp(`${GUEST_URL}:(\\d+):(\\d+)`, "g"))) {
+    const original = +line > 1 && originalPositionFor(map, { line: +line - 1, column: +column - 1 });
+    if (!original || original.source === null) continue;
+    const last = places.at(-1);
+    if (last?.file !== original.source || last.line !== original.line)
+      places.push({ file: original.source, line: original.line });
+  }
+  const firstOwn = places.findIndex(({ file }) => !file.startsWith(PACKAGE_PREFIX));
+  return places.slice(Math.max(firstOwn, 0));
+}
+
+/** A value as a log or a message shows it. */
+export function describe(value: unknown): string {
+  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+  const seen = new Set<unknown>();
+  return JSON.stringify(value, (_, part) => {
+    if (typeof part === "bigint") return String(part);
+    if (typeof part !== "object" || part === null) return part;
+    if (seen.has(part)) return "(shown above)";
+    seen.add(part);
+    return Symbol.iterator in part ? [...part] : part;
+  });
+}

@@ -1,0 +1,41 @@
+// Stops guest code that does not return, from Node's own watchdog thread.
+
+import { createContext, Script } from "node:vm";
+import { RetrocastError } from "../errors.ts";
+import { GuestFault } from "./fault.ts";
+
+export const DEFAULT_TIMEOUT_SECONDS = 10;
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** Ctrl-C. */
+export class Interrupted extends RetrocastError {
+  readonly exitStatus = 130;
+}
+
+export interface Watch {
+  /** 0 waits for ever. */
+  seconds: number;
+  /** Milliseconds on top, for what the action does before the part that is being timed. */
+  grace?: number;
+  /** Says where the guest stood when it was stopped. */
+  when(): string;
+}
+
+// Only the call passes through this context. The action still runs in the main one, at full speed.
+let caller: { script: Script; context: { action?: () => unknown } } | undefined;
+
+export function watched<T>({ seconds, grace = 0, when }: Watch, action: () => T): T {
+  caller ??= { script: new Script("action()"), context: createContext() };
+  const timeout = seconds > 0 ? Math.min(Math.ceil(seconds * 1000 + grace), LONGEST_TIMEOUT_MS) : undefined;
+  caller.context.action = action;
+  try {
+    return caller.script.runInContext(caller.context, { timeout, breakOnSigint: true, displayErrors: false });
+  } catch (error) {
+    const { code } = (error ?? {}) as NodeJS.ErrnoException;
+    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Interrupted("interrupted");
+    if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new GuestFault(when(), `the guest hung: it was stopped by the timeout after ${seconds} s (see --timeout)`);
+  } finally {
+    caller.context.action = undefined;
+  }
+}

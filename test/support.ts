@@ -1,0 +1,98 @@
+// Helpers that the tests share.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { PNG } from "pngjs";
+import { MACHINES } from "../machines/index.ts";
+
+/** Node's arguments to start the CLI: the build under `npm test`, which has just made it, and else the source. */
+export const CLI =
+  process.env.npm_lifecycle_event === "test"
+    ? [resolve("dist/cli.js")]
+    : ["--import", import.meta.resolve("tsx"), resolve("src/cli.ts")];
+
+/** Runs the CLI in a folder. */
+export function cliIn(cwd, ...args) {
+  const env = { ...process.env, TSX_TSCONFIG_PATH: resolve("tsconfig.json") };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...CLI, ...args.map(String)], {
+    cwd,
+    env,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  return { status, stdout, stderr };
+}
+
+export function cli(...args) {
+  return cliIn(".", ...args);
+}
+
+const scratchRoot = mkdtempSync(join(tmpdir(), "retrocast-test-"));
+process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true }));
+
+/** A temporary folder holding these files. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(scratchRoot, "t"));
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
+  return folder;
+}
+
+/** A guest whose boot function has this body, starting on line 3. */
+export function guestSource(machines, body, declarations = "") {
+  return `import { defineProgram } from "retrocast/guest";
+export default defineProgram({ machines: ${JSON.stringify(machines)}, ${declarations} boot(m) {
+${body}
+} });`;
+}
+
+/** The path of such a guest, saved as game.ts. */
+export function guestFile(machines, body, declarations = "") {
+  return join(scratch({ "game.ts": guestSource(machines, body, declarations) }), "game.ts");
+}
+
+/** `paint(x, y)` gives `[r, g, b]` or `[r, g, b, a]`. */
+export function pngOf(width, height, paint) {
+  const png = new PNG({ width, height });
+  for (let at = 0; at < width * height; at++) {
+    const [red, green, blue, alpha = 255] = paint(at % width, Math.floor(at / width));
+    png.data.set([red, green, blue, alpha], at * 4);
+  }
+  return PNG.sync.write(png);
+}
+
+/** Decodes with pngjs, not with the code under test. */
+export function readPng(file) {
+  const { width, height, data, colorType } = PNG.sync.read(readFileSync(file));
+  const pixel = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+  return { width, height, data, pixel, isIndexed: colorType === 3 };
+}
+
+/** An `m` with no guest, for testing devices and guest modules directly. It carries its board, mistakes and probes. */
+export function bareMachine(id, options = {}) {
+  const [mistakes, probes] = [[], {}];
+  const board = MACHINES[id].create({ onMistake: (kind, message) => mistakes.push({ kind, message }), ...options });
+  const probe = (name, value) => Object.assign(probes, { [name]: value });
+  return Object.assign(board.hardware(), { board, mistakes, probes, probe });
+}
+
+/** Runs `check` against a folder of goldens. UPDATE_GOLDENS=1 rewrites them instead. */
+export function expectGoldens(program, folder, ...flags) {
+  const update = process.env.UPDATE_GOLDENS ? ["--update"] : [];
+  const { status, stdout, stderr } = cli(
+    "check",
+    program,
+    "--golden",
+    folder,
+    "--out",
+    join("out", program),
+    ...flags,
+    ...update,
+  );
+  assert.equal(status, 0, stdout + stderr);
+}
