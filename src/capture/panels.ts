@@ -5,7 +5,7 @@ import { glyphRow, LARGE_FONT } from "../../programs/lib/font.ts";
 
 export interface Panel {
   picture: Picture;
-  /** At the left, and dimmer at the right if there is room. */
+  /** The detail follows the label, dimmer, if there is room. */
   label: string;
   detail?: string;
 }
@@ -36,7 +36,7 @@ export function sideBySide(panels: Panel[], zoom: number): Picture {
   for (const { picture, label, detail = "" } of panels) {
     const room = Math.floor(picture.width / letterWidth);
     write(label.slice(0, room), left, LABEL);
-    if (label.length + detail.length < room) write(detail, left + picture.width - detail.length * letterWidth, DETAIL);
+    if (label.length + 2 + detail.length <= room) write(detail, left + (label.length + 2) * letterWidth, DETAIL);
     const colours = coloursOf(picture);
     for (let y = 0; y < picture.height; y++) {
       canvas.set(colours.subarray(y * picture.width, (y + 1) * picture.width), (top + y) * width + left);
