@@ -1,0 +1,64 @@
+// A level's images, each read and scaled once. Two with the same pixels are one picture.
+
+import { crop, type Files, type Image, InputError, type Place, readImage, resize } from "retrocast/pack";
+import { TEXELS } from "../rom.ts";
+import { ROLES, type Words } from "./level.ts";
+
+export interface Picture {
+  /** Stretched to 64x64 and laid over black, for a wall or a floor. */
+  texture: Image;
+  /** With its shape kept, standing in the middle of a clear 64x64. */
+  cutOut: Image;
+  /** The author's own art for the LCD. */
+  lcd?: Image;
+}
+
+export class Pictures {
+  readonly #files: Files;
+  readonly #byPath = new Map<string, Picture>();
+  readonly #byPixels = new Map<string, Picture>();
+
+  constructor(files: Files) {
+    this.#files = files;
+  }
+
+  /** The image that a file names at `place`. */
+  load(name: string, place: Place): Picture {
+    const path = this.#find(name, place);
+    const picture = this.#byPath.get(path) ?? this.adopt(readImage(this.#files, path));
+    this.#byPath.set(path, picture);
+    return picture;
+  }
+
+  adopt(image: Image): Picture {
+    const stretched = resize(image, TEXELS, TEXELS);
+    const pixels = `${image.width / image.height} ${Buffer.from(stretched.rgba).toString("latin1")}`;
+    const picture = this.#byPixels.get(pixels) ?? { texture: overBlack(stretched), cutOut: standing(image, TEXELS) };
+    this.#byPixels.set(pixels, picture);
+    return picture;
+  }
+
+  /** Gives the main picture among some words the LCD art that a file names at `place`. */
+  giveLcdArt(words: Words, name: string, place: Place): void {
+    const picture = ROLES.map((role) => words[role]).find(Boolean);
+    if (!picture) throw new InputError('"lcd" needs a picture to stand in for', place);
+    picture.lcd = readImage(this.#files, this.#find(name, place));
+  }
+
+  #find(name: string, place: Place): string {
+    if (name.trim() === "") throw new InputError("expected the name of an image file", place);
+    return this.#files.find(name.trim(), place);
+  }
+}
+
+/** Scaled to fit a square, on whose bottom edge it stands. */
+export function standing(image: Image, side: number): Image {
+  const scale = side / Math.max(image.width, image.height);
+  const [width, height] = [image.width, image.height].map((length) => Math.max(Math.round(length * scale), 1));
+  return crop(resize(image, width, height), (width - side) >> 1, height - side, side, side);
+}
+
+function overBlack(image: Image): Image {
+  const rgba = image.rgba.map((value, at, all) => (at % 4 === 3 ? 255 : Math.round((value * all[at | 3]) / 255)));
+  return { ...image, rgba };
+}

@@ -1,0 +1,226 @@
+// A level drawn in Tiled: tile layers stack up into cells, and objects add sprites, the player and more words.
+
+import {
+  checkLimit,
+  flipImage,
+  InputError,
+  matchWord,
+  type Place,
+  type TiledMap,
+  type TiledObject,
+  type TiledObjectLayer,
+  type TiledTile,
+  type TiledTileLayer,
+} from "retrocast/pack";
+import {
+  BLOCK_WORDS,
+  checkWords,
+  LEVEL_LIMITS,
+  type Level,
+  type Placed,
+  ROLES,
+  type Role,
+  type Words,
+} from "./level.ts";
+import type { Pictures } from "./pictures.ts";
+import { type Marks, readMarks, readStatusBar, roleOfLayer } from "./tiled-words.ts";
+
+export function readTiledLevel(map: TiledMap, pictures: Pictures): Level {
+  const reader = new TiledLevelReader(map, pictures);
+  for (const layer of map.layers) if (layer.kind === "tiles") reader.addTiles(layer);
+  for (const layer of map.layers) if (layer.kind === "objects") reader.addObjects(layer);
+  return reader.finish();
+}
+
+/** In the map's cells. */
+interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+class TiledLevelReader {
+  readonly #map: TiledMap;
+  readonly #pictures: Pictures;
+  readonly #box: Box;
+  readonly #cells: Words[];
+  /** The layer or object that last added to each cell. */
+  readonly #places: Place[] = [];
+  readonly #objects: Placed[] = [];
+  #player: Placed | undefined;
+
+  constructor(map: TiledMap, pictures: Pictures) {
+    this.#map = map;
+    this.#pictures = pictures;
+    this.#box = levelBox(map);
+    this.#cells = Array.from({ length: this.#box.width * this.#box.height }, () => ({}));
+  }
+
+  addTiles(layer: TiledTileLayer): void {
+    const map = this.#map;
+    const role = roleOfLayer(layer);
+    const known = new Map<number, Marks>();
+    forEachTile(map, layer, (column, row, gid) => {
+      let marks = known.get(gid);
+      if (!marks) {
+        const tile = map.tile(gid) as TiledTile;
+        marks = readMarks(tile, this.#pictures);
+        this.#dress(marks, rolesOfTile(marks, role), gid, tile.place);
+        known.set(gid, marks);
+        checkLimit("the layer", known.size, "different tiles", 4 * LEVEL_LIMITS.images, layer.place);
+      }
+      const [x, y] = [column - this.#box.left, row - this.#box.top];
+      this.#addToCell(x, y, marks.words, layer.place);
+      this.#addThing(marks, { x: x + 0.5, y: y + 0.5, words: marks.words, place: layer.place });
+    });
+  }
+
+  addObjects(layer: TiledObjectLayer): void {
+    const { tileWidth, tileHeight } = this.#map;
+    checkLimit("the layer", layer.objects.length, "objects", 2 * LEVEL_LIMITS.objects, layer.place);
+    for (const object of layer.objects) {
+      const { gid, place } = object;
+      const marks = readMarks(object, this.#pictures);
+      marks.isPlayer ||= matchWord(object.name.trim(), ["player"]) !== undefined;
+      if (marks.isPlayer) marks.words = { angle: marks.words.angle ?? object.rotation };
+      else this.#dress(marks, gid === 0 || hasRole(marks) ? marks.ownRoles : ["sprite"], gid, place);
+
+      const [x, y] = [object.centreX / tileWidth - this.#box.left, object.centreY / tileHeight - this.#box.top];
+      this.#addThing(marks, { x, y, words: marks.words, place });
+      if (!marks.words.sprite && !marks.isPlayer) this.#checkObjectWords(marks.words, place);
+      if (hasCellWords(marks.words)) this.#cover(object, x, y, marks.words);
+    }
+  }
+
+  finish(): Level {
+    const { left, top, width, height } = this.#box;
+    const { file } = this.#map.place;
+    if (!this.#player) throw new InputError('the map has no player: add an object whose class is "player"', { file });
+    return {
+      file,
+      width,
+      height,
+      cells: this.#cells,
+      describe: (x, y) => ({ name: `cell ${x + left},${y + top}`, place: this.#places[y * width + x] ?? { file } }),
+      player: this.#player,
+      objects: this.#objects,
+      statusBar: readStatusBar(this.#map),
+    };
+  }
+
+  /** Puts a tile's own picture in its roles. */
+  #dress({ words, lcd }: Marks, roles: Role[], gid: number, place: Place): void {
+    for (const role of roles) {
+      const tile = this.#map.tile(gid);
+      if (!tile) throw new InputError(`this ${role} has no picture: use a tile, or a file property "${role}"`, place);
+      words[role] ??= this.#pictures.adopt(flipImage(tile.image(), gid));
+    }
+    if (lcd) this.#pictures.giveLcdArt(words, String(lcd.value), lcd.place);
+    if (BLOCK_WORDS.some((block) => words[block])) checkWords(words, place);
+  }
+
+  /** An object without a picture may add cell words, which are checked where they land, but no object words. */
+  #checkObjectWords({ key, treasure, speed }: Words, place: Place): void {
+    checkWords({ key, treasure, speed }, place);
+  }
+
+  #addThing({ isPlayer }: Marks, thing: Placed): void {
+    if (isPlayer && this.#player) throw new InputError("the map has a second player", thing.place);
+    if (isPlayer) this.#player = thing;
+    else if (thing.words.sprite) this.#objects.push(thing);
+    checkLimit("the level", this.#objects.length, "objects", LEVEL_LIMITS.objects, thing.place);
+  }
+
+  /** Adds words to the cells whose centres lie in an object's box, and to the cell under its own centre. */
+  #cover(object: TiledObject, x: number, y: number, words: Words): void {
+    const { tileWidth, tileHeight } = this.#map;
+    const isSideways = Math.abs(object.rotation) % 180 === 90;
+    const [width, height] = isSideways ? [object.height, object.width] : [object.width, object.height];
+    const isArea = object.shape !== "tile";
+    if (isArea && (object.points.length > 0 || object.rotation % 90 !== 0)) {
+      throw new InputError("an area must be an upright rectangle or a point", object.place);
+    }
+    const columns = covered(x, isArea ? width / tileWidth : 0, this.#box.width);
+    const rows = covered(y, isArea ? height / tileHeight : 0, this.#box.height);
+    let hasDoor = false;
+    for (const row of rows) {
+      for (const column of columns) {
+        const cell = this.#addToCell(column, row, words, object.place);
+        hasDoor ||= cell.door !== undefined;
+      }
+    }
+    if (!hasDoor) checkWords({ lock: words.lock, jamb: words.jamb }, object.place);
+  }
+
+  #addToCell(x: number, y: number, words: Words, place: Place): Words {
+    const at = y * this.#box.width + x;
+    const below = { ...this.#cells[at] };
+    const isBlock = BLOCK_WORDS.some((block) => words[block]);
+    if (isBlock) for (const block of BLOCK_WORDS) delete below[block];
+    // A wall is not made an exit, nor loses its bounce, by the floor that runs under it.
+    if (words.wall) delete below.exit;
+    if (below.wall && !isBlock && (words.floor || words.ceiling)) return this.#cells[at];
+    this.#cells[at] = Object.assign(below, words);
+    this.#places[at] = place;
+    return below;
+  }
+}
+
+function hasRole({ ownRoles, words }: Marks): boolean {
+  return ownRoles.length > 0 || ROLES.some((role) => words[role]);
+}
+
+function hasCellWords(words: Words): boolean {
+  const { wall, door, pushwall, floor, ceiling, jamb, lock, surface, exit } = words;
+  return [wall, door, pushwall, floor, ceiling, jamb, lock, surface, exit].some(Boolean);
+}
+
+/** The roles that a tile's own picture plays on a layer. */
+function rolesOfTile(marks: Marks, layerRole: Role | undefined): Role[] {
+  const { ownRoles, words } = marks;
+  const isFlat = (role: Role | undefined): boolean => role === "floor" || role === "ceiling";
+  if (marks.isPlayer) return [];
+  if (layerRole && isFlat(layerRole) && ownRoles.length === 1 && isFlat(ownRoles[0])) return [layerRole];
+  if (hasRole(marks)) return ownRoles;
+  if (words.key || words.treasure || words.speed) return ["sprite"];
+  if (layerRole) return [layerRole];
+  if (words.solid) return ["sprite"];
+  return [words.surface === "bounce" ? "wall" : "floor"];
+}
+
+/** The cells along one axis whose centres lie in a stretch, or else the one that holds its middle. */
+function covered(middle: number, length: number, limit: number): number[] {
+  const first = Math.max(Math.min(Math.ceil(middle - length / 2 - 0.5), Math.floor(middle)), 0);
+  const last = Math.min(Math.max(Math.ceil(middle + length / 2 - 0.5) - 1, Math.floor(middle)), limit - 1);
+  return Array.from({ length: Math.max(last - first + 1, 0) }, (_, step) => first + step);
+}
+
+/** Visits a layer's tiles, in the cells nearest to where its offset shows them. */
+function forEachTile(map: TiledMap, layer: TiledTileLayer, visit: (x: number, y: number, gid: number) => void): void {
+  const left = map.left + Math.round(layer.offsetX / map.tileWidth);
+  const top = map.top + Math.round(layer.offsetY / map.tileHeight);
+  for (let y = 0, at = 0; y < map.height; y++) {
+    for (let x = 0; x < map.width; x++, at++) if (layer.gids[at] !== 0) visit(left + x, top + y, layer.gids[at]);
+  }
+}
+
+/** From the map's origin to its last tile, or from its first tile where that lies before the origin or far past it. */
+function levelBox(map: TiledMap): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const layer of map.layers) {
+    if (layer.kind !== "tiles") continue;
+    forEachTile(map, layer, (x, y) => {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + 1);
+      bottom = Math.max(bottom, y + 1);
+    });
+  }
+  if (left === Infinity) throw new InputError("the map has no tiles", map.place);
+  const what = `the ${right - left}x${bottom - top} map`;
+  checkLimit(what, Math.max(right - left, bottom - top), "cells on a side", LEVEL_LIMITS.side, map.place);
+  if (left > 0 && right <= LEVEL_LIMITS.side) left = 0;
+  if (top > 0 && bottom <= LEVEL_LIMITS.side) top = 0;
+  return { left, top, width: right - left, height: bottom - top };
+}

@@ -1,0 +1,112 @@
+// The legend's words, as Tiled's classes and custom properties carry them.
+
+import {
+  InputError,
+  matchWord,
+  type Place,
+  quote,
+  type TiledEntity,
+  type TiledLayer,
+  type TiledProperty,
+  unknownWord,
+  v,
+} from "retrocast/pack";
+import {
+  CELL_VALUES,
+  isSlipOf,
+  OBJECT_VALUES,
+  PICTURE_WORDS,
+  ROLES,
+  type Role,
+  SURFACES,
+  type Words,
+} from "./level.ts";
+import type { Pictures } from "./pictures.ts";
+
+const VALUES: Record<string, v.GenericSchema | undefined> = { ...CELL_VALUES, ...OBJECT_VALUES };
+const CLASSES = [...ROLES, ...SURFACES, "player", "exit", "solid", "treasure", "key"];
+const PROPERTIES = [...new Set([...CLASSES, ...PICTURE_WORDS, ...Object.keys(VALUES), "lcd"])];
+
+/** What a tile or an object says of itself. */
+export interface Marks {
+  words: Words;
+  /** The roles in which it wants its own picture. */
+  ownRoles: Role[];
+  isPlayer: boolean;
+  lcd?: TiledProperty;
+}
+
+export function readMarks({ className, properties, place }: TiledEntity, pictures: Pictures): Marks {
+  const marks: Marks = { words: {}, ownRoles: [], isPlayer: false };
+  const classWord = recognise("class", className, CLASSES, place);
+  if (classWord && !properties.has(classWord))
+    mark(marks, classWord, { name: className, type: "bool", value: true, place }, pictures);
+  for (const property of properties.values()) {
+    const name = recognise("property", property.name, PROPERTIES, property.place);
+    if (name) mark(marks, name, property, pictures);
+  }
+  return marks;
+}
+
+/** The role that a layer's class or name gives to its tiles. */
+export function roleOfLayer({ className, name }: TiledLayer): Role | undefined {
+  const roles = [className, name].map((text) => matchWord(text.trim().replace(/s$/i, ""), ROLES));
+  return roles.find(Boolean);
+}
+
+export function readStatusBar({ properties }: TiledEntity): boolean {
+  for (const { name, value, place } of properties.values()) {
+    if (recognise("property", name, ["statusBar"], place)) return checked(name, v.boolean(), typed(value), place);
+  }
+  return false;
+}
+
+/** A word that is nearly one of ours is refused. Any other may be meant for another tool. */
+function recognise(kind: string, text: string, known: string[], place: Place): string | undefined {
+  const match = matchWord(text, known);
+  const isSlip = known.some((name) => isSlipOf(text.toLowerCase(), name.toLowerCase()));
+  if (!match && isSlip) throw new InputError(unknownWord(kind, text, known), place);
+  return match;
+}
+
+function mark(marks: Marks, name: string, property: TiledProperty, pictures: Pictures): void {
+  const { place } = property;
+  const { words } = marks;
+  const value = typed(property.value);
+  const [role, pictureWord, surface] = [
+    matchWord(name, ROLES),
+    matchWord(name, PICTURE_WORDS),
+    matchWord(name, SURFACES),
+  ];
+  if (value === false || (value === "" && !role)) return;
+
+  if (role && (value === true || value === "")) marks.ownRoles.push(role);
+  else if (pictureWord) words[pictureWord] = pictures.load(checked(name, v.string(), value, place), place);
+  else if (name === "lcd") marks.lcd = property;
+  else if (name === "key" || name === "lock") words[name] = checked(name, CELL_VALUES.lock, keyName(value), place);
+  else if (VALUES[name]) Object.assign(words, { [name]: checked(name, VALUES[name], value, place) });
+  else if (checked(name, v.boolean(), value, place) && surface) words.surface = surface;
+  else marks.isPlayer = true;
+}
+
+/** A bare `key` opens a bare `lock`. */
+function keyName(value: unknown): unknown {
+  if (value === true) return "key";
+  return typeof value === "number" ? String(value) : value;
+}
+
+/** A new property in Tiled is a string until its type is changed, so "true" and "2" count as what they spell. */
+function typed(value: TiledProperty["value"]): unknown {
+  if (typeof value !== "string") return value;
+  const text = value.trim();
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  return /^-?\d*\.?\d+$/.test(text) ? Number(text) : text;
+}
+
+function checked<Output>(name: string, schema: v.GenericSchema<unknown, Output>, value: unknown, place: Place): Output {
+  const result = v.safeParse(schema, value, {
+    message: (issue) => `expected ${issue.expected}, found ${issue.received}`,
+  });
+  if (!result.success) throw new InputError(`the property ${quote(name)}: ${result.issues[0].message}`, place);
+  return result.output;
+}

@@ -1,0 +1,81 @@
+// One palette for the level, its pictures in that palette, and the table that darkens them.
+
+import { buildPalette, colourMatcher, type Image, resize, toDac, toIndices } from "retrocast/pack";
+import { CLEAR, SHADES, TEXELS, type VgaArt } from "../rom.ts";
+import type { ArtList } from "./compile.ts";
+
+/** In the order of `PanelColour`. */
+const PANEL_COLOURS = [0, 0, 0, 12, 24, 40, 32, 56, 81, 77, 113, 146, 203, 215, 227, 255, 211, 73];
+/** Art with up to this many colours keeps them all. Art with more is cut further, which leaves room for its shades. */
+const MOST_EXACT = 232;
+const REDUCED = 176;
+const DIMMEST = 0.25;
+/** The brightnesses at which darker copies of the art compete for the rest of the palette. */
+const SAMPLED_LIGHT = [0.8, 0.62, 0.46, 0.32];
+const SAMPLE_SIDE = 16;
+
+export function packVgaArt(art: ArtList): VgaArt {
+  const walls = art.walls.map(({ texture }) => texture);
+  const flats = art.flats.map(({ texture }) => texture);
+  const sprites = art.sprites.map(({ cutOut }) => cutOut);
+  const palette = choosePalette([...walls, ...flats, ...sprites]);
+
+  // Art is never given entry 0, so that in a sprite it can mean clear.
+  const nearest = colourMatcher(palette.subarray(3));
+  const match = (red: number, green: number, blue: number): number => 1 + nearest(red, green, blue);
+  const indices = (images: Image[], arrange: (pixels: Uint8Array) => Uint8Array): Uint8Array => {
+    const all = new Uint8Array(images.length * TEXELS * TEXELS);
+    for (const [at, image] of images.entries()) all.set(arrange(toIndices(image, match, CLEAR)), at * TEXELS * TEXELS);
+    return all;
+  };
+  return {
+    machine: "vga",
+    palette: toDac(palette),
+    shades: shadeTable(palette),
+    walls: indices(walls, byColumns),
+    flats: indices(flats, (pixels) => pixels),
+    flatColours: Uint8Array.from(flats, (flat) => toIndices(resize(flat, 1, 1), match)[0]),
+    sprites: indices(sprites, byColumns),
+  };
+}
+
+function choosePalette(images: Image[]): Uint8Array {
+  const exact = buildPalette(images, MOST_EXACT + 1);
+  const lit = exact.length <= 3 * MOST_EXACT ? exact : buildPalette(images, REDUCED);
+  const spare = 256 - (PANEL_COLOURS.length + lit.length) / 3;
+  const samples = images.flatMap((image) =>
+    SAMPLED_LIGHT.map((light) => dimmed(resize(image, SAMPLE_SIDE, SAMPLE_SIDE), light)),
+  );
+  const few = lit.length / 3 <= spare / SAMPLED_LIGHT.length;
+  const dim = few ? ramps(lit, Math.floor(spare / (lit.length / 3))) : buildPalette(samples, spare);
+  return Uint8Array.of(...PANEL_COLOURS, ...lit, ...dim);
+}
+
+/** With few colours, each can have its own even steps down to the dimmest. */
+function ramps(colours: Uint8Array, most: number): number[] {
+  const count = Math.min(most, SHADES - 1);
+  const lights = Array.from({ length: count }, (_, step) => lightAt(((step + 1) * (SHADES - 1)) / count));
+  return lights.flatMap((light) => Array.from(colours, (value) => Math.round(value * light)));
+}
+
+function lightAt(shade: number): number {
+  return DIMMEST ** (shade / (SHADES - 1));
+}
+
+function dimmed(image: Image, light: number): Image {
+  return { ...image, rgba: image.rgba.map((value, at) => (at % 4 === 3 ? value : value * light)) };
+}
+
+function shadeTable(palette: Uint8Array): Uint8Array {
+  const nearest = colourMatcher(palette);
+  return Uint8Array.from({ length: SHADES * 256 }, (_, at) => {
+    const [shade, colour] = [at >> 8, at & 255];
+    if (shade === 0 || colour * 3 >= palette.length) return colour;
+    const [red, green, blue] = palette.subarray(colour * 3, colour * 3 + 3).map((value) => value * lightAt(shade));
+    return nearest(red, green, blue);
+  });
+}
+
+function byColumns(pixels: Uint8Array): Uint8Array {
+  return pixels.map((_, at) => pixels[(at % TEXELS) * TEXELS + Math.floor(at / TEXELS)]);
+}

@@ -1,0 +1,130 @@
+// What the pack step writes and the guest reads. Positions are 16.16 cells, and angles 16.16 degrees.
+
+export const ONE = 0x1_0000;
+
+/** For constants and the pack step. */
+export const fixed = (value: number): number => Math.round(value * ONE);
+
+/** Positions along a wall, and how far a door or push-wall has slid, are in 64ths of a cell: the VGA's texels. */
+export const TEXEL_BITS = 6;
+export const TEXELS = 1 << TEXEL_BITS;
+
+/** `doorX` lies in a plane of constant x. `moving` is either cell under a sliding push-wall. */
+export const Shape = { open: 0, wall: 1, pushwall: 2, doorX: 3, doorY: 4, moving: 5 } as const;
+export const Surface = { plain: 0, ice: 1, sticky: 2, force: 3, bounce: 4 } as const;
+
+/** The first kinds are slots, empty in ROM: one for each active door, then two for each sliding push-wall. */
+export const DOOR_SLOTS = 16;
+export const PUSHWALL_SLOTS = 4;
+export const FIRST_KIND = DOOR_SLOTS + 2 * PUSHWALL_SLOTS;
+
+export const NO_JAMB = 255;
+
+export const KIND_FIELDS = [
+  "shape",
+  /** Numbers of wall textures. */
+  "texture",
+  "jamb",
+  /** Numbers of flats. */
+  "floor",
+  "ceiling",
+  "surface",
+  /** The bit of the key that a door needs, or 0. */
+  "lock",
+  "exit",
+  /** Which of the level's attractors pulls here, counted from 1, or 0. */
+  "attractor",
+  /** The kinds that a push-wall leaves behind it and becomes at rest. */
+  "beneath",
+  "settled",
+] as const;
+
+/** A cell of the map is one byte, its kind, which indexes these tables. */
+export type Kinds = Record<(typeof KIND_FIELDS)[number], Uint8Array>;
+
+export interface ObjectType {
+  sprite: number;
+  /** In 256ths of a cell. */
+  size: number;
+  solid: boolean;
+  /** The bit of the key that it gives, or 0. */
+  key: number;
+  treasure: number;
+  /** Cells a tick. */
+  velocity: [x: number, y: number];
+}
+
+export interface LevelData {
+  width: number;
+  height: number;
+  /** The cells, row by row, packed with LZSS. */
+  cells: Uint8Array;
+  kinds: Kinds;
+  attractors: [x: number, y: number][];
+  start: { x: number; y: number; angle: number };
+  objects: { x: Int32Array; y: Int32Array; type: Uint16Array };
+  objectTypes: ObjectType[];
+  /** The sprite of each key, by its bit's number. */
+  keySprites: Uint8Array;
+  statusBar: boolean;
+}
+
+export interface Tables {
+  /** For each degree from 0 to 91. */
+  sines: Int32Array;
+  /** 1 / (row + 1/2) in 4.28, for each row below the horizon. */
+  rowReciprocals: Int32Array;
+}
+
+/** Rows of the shade table: from full light down to a quarter. */
+export const SHADES = 32;
+/** The palette index of a sprite's clear pixels. Elsewhere it is black. */
+export const CLEAR = 0;
+/** The frame and status bar have the first palette entries. */
+export const PanelColour = { black: 0, shadow: 1, face: 2, light: 3, text: 4, gold: 5 } as const;
+
+/** Images are 64x64 palette indices. Walls and sprites are stored by columns, and flats by rows. */
+export interface VgaArt {
+  machine: "vga";
+  /** 6-bit DAC values. */
+  palette: Uint8Array;
+  /** For each shade, what each of the 256 colours becomes. */
+  shades: Uint8Array;
+  walls: Uint8Array;
+  flats: Uint8Array;
+  /** The mean colour of each flat, for when floors are not mapped. */
+  flatColours: Uint8Array;
+  sprites: Uint8Array;
+}
+
+export const LCD_TEXELS = 32;
+export const LCD_FLAT_TEXELS = 8;
+/** The greatest half-height that has a table of steps: a wall as tall as the screen. */
+export const LCD_TALLEST_TABLE = 32;
+/** The half-height past which a wall on the LCD is magnified no further. */
+export const LCD_TALLEST = 256;
+
+/** A bit a texel, where 1 is dark. A column of a wall or sprite is one number, with its top in bit 0. */
+export interface LcdArt {
+  machine: "ti83";
+  /** 32 columns of 32 texels for each texture, and a 16x16 version for walls that are further off. */
+  walls: Uint32Array;
+  farWalls: Uint16Array;
+  /** Eight rows of a byte for each flat, with its left in bit 0. */
+  flats: Uint8Array;
+  /** For each sprite, 32 columns of ink and then 32 of mask; and likewise at 16x16. */
+  sprites: Uint32Array;
+  farSprites: Uint16Array;
+  /** For each half-height from 1 to 32, the texels to step before each row, going outward from the middle. */
+  steps: Uint8Array;
+  /** Where each half-height's steps start. */
+  stepsAt: Uint16Array;
+  /** For each greater half-height, the step a row in 512ths of a texel. */
+  tallSteps: Uint8Array;
+}
+
+export interface Rom {
+  level: LevelData;
+  tables: Tables;
+  art: VgaArt | LcdArt;
+}

@@ -1,0 +1,74 @@
+// The floor mapper. Along a screen row the floor is at one depth, so its map position goes in equal steps. The rows
+// are cut into the spans that walls leave bare, and each span serves the ceiling too, mirrored about the horizon.
+
+import { type Board, costsOf } from "../costs.ts";
+import type { Tables } from "../rom.ts";
+import { type Camera, RAY_BITS } from "./camera.ts";
+import type { Precision } from "./precision.ts";
+import type { Walls } from "./walls.ts";
+
+/** Map positions in a span are unsigned 8.24, which keeps 320 steps to a small fraction of a texel. */
+export const SPAN_BITS = 24;
+const RECIPROCAL_BITS = 28;
+const TO_SPAN = RAY_BITS + RECIPROCAL_BITS - SPAN_BITS;
+
+export interface SpanPainter {
+  /** Columns `from` up to `to`, on the row that is `row` from the horizon. (x, y) is the map position at `from`. */
+  span(row: number, from: number, to: number, x: number, y: number, stepX: number, stepY: number): void;
+}
+
+export class Floor {
+  readonly #m: Board;
+  readonly #camera: Camera;
+  readonly #walls: Walls;
+  readonly #precision: Precision;
+  readonly #reciprocals: Int32Array;
+  /** These three are by row: the column where its open span began, and its steps. */
+  readonly #spanStart: Uint16Array;
+  readonly #stepX: Int32Array;
+  readonly #stepY: Int32Array;
+
+  constructor(m: Board, camera: Camera, walls: Walls, precision: Precision, { rowReciprocals }: Tables) {
+    this.#m = m;
+    this.#camera = camera;
+    this.#walls = walls;
+    this.#precision = precision;
+    this.#reciprocals = rowReciprocals;
+    this.#spanStart = m.ram.u16(rowReciprocals.length);
+    this.#stepX = m.ram.i32(rowReciprocals.length);
+    this.#stepY = m.ram.i32(rowReciprocals.length);
+  }
+
+  /** Hands over every bare span that is at least `firstRow` from the horizon. */
+  map(painter: SpanPainter, firstRow: number): void {
+    const camera = this.#camera;
+    const { mul } = this.#precision;
+    const { width, height } = camera.viewport;
+    const { rows } = this.#walls;
+    const endRow = height >> 1;
+    const [eyeX, eyeY] = [camera.x << (SPAN_BITS - 16), camera.y << (SPAN_BITS - 16)];
+    let [spans, pixels] = [0, 0];
+
+    // Going right, a wall that gets shorter opens spans, and one that gets taller closes them.
+    for (let column = 0, bareFrom = endRow, steppedFrom = endRow; column <= width; column++) {
+      const covered = column < width ? Math.min(Math.max(rows[column], firstRow), endRow) : endRow;
+      while (bareFrom > covered) this.#spanStart[--bareFrom] = column;
+      while (steppedFrom > covered) this.#findSteps(--steppedFrom);
+      for (; bareFrom < covered; bareFrom++) {
+        const from = this.#spanStart[bareFrom];
+        const x = (eyeX + mul(camera.rayX[from], this.#reciprocals[bareFrom], TO_SPAN)) | 0;
+        const y = (eyeY + mul(camera.rayY[from], this.#reciprocals[bareFrom], TO_SPAN)) | 0;
+        painter.span(bareFrom, from, column, x, y, this.#stepX[bareFrom], this.#stepY[bareFrom]);
+        spans++;
+        pixels += column - from;
+      }
+    }
+    const costs = costsOf(this.#m);
+    this.#m.work(spans * costs.span + pixels * costs.floorPixel);
+  }
+
+  #findSteps(row: number): void {
+    this.#stepX[row] = this.#precision.mul(this.#camera.stepX, this.#reciprocals[row], TO_SPAN);
+    this.#stepY[row] = this.#precision.mul(this.#camera.stepY, this.#reciprocals[row], TO_SPAN);
+  }
+}

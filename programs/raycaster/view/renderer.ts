@@ -1,0 +1,70 @@
+// One picture of the world, in the order that each step needs the last: rays, heights, floor, walls, sprites.
+
+import type { Board } from "../costs.ts";
+import type { Rom } from "../rom.ts";
+import type { World } from "../world/world.ts";
+import { Camera, type Viewport } from "./camera.ts";
+import { Floor } from "./floor.ts";
+import { LcdPainter } from "./lcd-painter.ts";
+import type { Painter, Scene } from "./painter.ts";
+import { precisionOf } from "./precision.ts";
+import { Rays } from "./rays.ts";
+import { Sprites } from "./sprites.ts";
+import { VgaPainter } from "./vga-painter.ts";
+import { Walls } from "./walls.ts";
+
+export interface RenderOptions {
+  isShaded: boolean;
+  mapsFloor: boolean;
+}
+
+export class Renderer {
+  readonly camera: Camera;
+  readonly rays: Rays;
+  readonly walls: Walls;
+  readonly painter: Painter;
+
+  readonly #world: World;
+  readonly #sprites: Sprites;
+  readonly #floor: Floor | undefined;
+
+  /** `buffer` is a back buffer of the guest library's screen. The view starts out filling it. */
+  constructor(m: Board, rom: Rom, world: World, buffer: Uint8Array, { isShaded, mapsFloor }: RenderOptions) {
+    const { grid, objects } = world;
+    const precision = precisionOf(m);
+    const camera = new Camera(m);
+    const rays = new Rays(m, grid, camera, precision);
+    const walls = new Walls(m, camera, rays, precision);
+    this.camera = camera;
+    this.rays = rays;
+    this.walls = walls;
+    this.painter = painterOf(m, rom, { grid, camera, rays, walls, buffer, isShaded });
+    this.#world = world;
+    this.#sprites = new Sprites(m, objects, camera, rays, precision);
+    this.#floor = mapsFloor ? new Floor(m, camera, walls, precision, rom.tables) : undefined;
+  }
+
+  resize(viewport: Viewport): void {
+    this.camera.resize(viewport);
+    this.painter.resize();
+  }
+
+  /** Draws what the player sees. It changes nothing in the world. */
+  draw(): void {
+    const { painter } = this;
+    const { position, facing } = this.#world.player;
+    this.camera.aim(position, facing);
+    this.rays.cast();
+    this.walls.measure();
+    painter.background(this.#floor !== undefined);
+    this.#floor?.map(painter, painter.firstFloorRow);
+    painter.walls();
+    this.#sprites.project(painter);
+  }
+}
+
+function painterOf(m: Board, { art, tables }: Rom, scene: Scene): Painter {
+  if (m.id === "vga" && art.machine === "vga") return new VgaPainter(m, scene, art, tables);
+  if (m.id === "ti83" && art.machine === "ti83") return new LcdPainter(m, scene, art);
+  throw new Error(`this level was packed for ${art.machine}, not ${m.id}`);
+}

@@ -1,0 +1,70 @@
+// How tall each column's wall is. Across one flat face the height is linear in the column, so it is divided out at
+// the face's two ends and stepped in between.
+
+import { type Board, costsOf } from "../costs.ts";
+import { ONE } from "../rom.ts";
+import { type Camera, RAY_BITS } from "./camera.ts";
+import type { Precision } from "./precision.ts";
+import { type Rays, SIDE_Y } from "./rays.ts";
+
+/** Half-heights stop at 2^14 rows, which only an eye that touches the wall reaches. */
+const TALLEST_BITS = 14;
+const TALLEST = ONE << TALLEST_BITS;
+/** From an end taller than this, a 16-bit step would be more than a fraction of a row out by the other end. */
+const TALLEST_TO_STEP = 1024 * ONE;
+/** Rounds to the nearest row, and a 16th of a row up, so that rounding never shows the floor beneath a wall. */
+const ROUNDING = ONE / 2 + ONE / 16;
+
+export class Walls {
+  /** By column: rows from the horizon to the wall's foot, in 16.16. The nearer is the taller, so it is the depth too. */
+  readonly halfHeight: Int32Array;
+  /** By column: the whole rows that the wall covers on each side of the horizon, before clipping. */
+  readonly rows: Int16Array;
+
+  readonly #m: Board;
+  readonly #camera: Camera;
+  readonly #rays: Rays;
+  readonly #precision: Precision;
+
+  constructor(m: Board, camera: Camera, rays: Rays, precision: Precision) {
+    this.#m = m;
+    this.#camera = camera;
+    this.#rays = rays;
+    this.#precision = precision;
+    this.halfHeight = m.ram.i32(m.width);
+    this.rows = m.ram.i16(m.width);
+  }
+
+  measure(): void {
+    const { width } = this.#camera.viewport;
+    for (let first = 0, next = 1; next <= width; next++) {
+      if (next < width && this.#rays.continuesFace(next)) continue;
+      this.#measureFace(first, next - 1);
+      first = next;
+    }
+    for (let column = 0; column < width; column++) this.rows[column] = (this.halfHeight[column] + ROUNDING) >> 16;
+    this.#m.work(width * costsOf(this.#m).height);
+  }
+
+  #measureFace(first: number, last: number): void {
+    const { halfHeight } = this;
+    halfHeight[first] = this.#divideOut(first);
+    if (last === first) return;
+    halfHeight[last] = this.#divideOut(last);
+    if (last === first + 1) return;
+
+    if (Math.max(halfHeight[first], halfHeight[last]) > TALLEST_TO_STEP) {
+      for (let column = first + 1; column < last; column++) halfHeight[column] = this.#divideOut(column);
+      return;
+    }
+    const step = this.#precision.div(halfHeight[last] - halfHeight[first], last - first, 0);
+    for (let column = first + 1; column < last; column++) halfHeight[column] = halfHeight[column - 1] + step;
+  }
+
+  #divideOut(column: number): number {
+    const toward = Math.abs((this.#rays.side[column] & SIDE_Y ? this.#camera.rayY : this.#camera.rayX)[column]);
+    const distance = this.#rays.distance[column];
+    if (toward >> (RAY_BITS - 16 + TALLEST_BITS) >= distance) return TALLEST;
+    return this.#precision.div(toward, distance, 32 - RAY_BITS);
+  }
+}

@@ -1,0 +1,111 @@
+// Sliding doors. A shut door is only a kind of cell. One that is in use borrows a slot, and its cell points at that
+// slot until it has shut again, so a tick visits the slots and never the doors.
+
+import { type Board, costsOf } from "../costs.ts";
+import { DOOR_SLOTS, Shape, TEXELS } from "../rom.ts";
+import type { Grid } from "./grid.ts";
+
+/** 64ths of a cell a tick: a door takes 32 ticks. */
+const SPEED = 2;
+const OPEN_TICKS = 140;
+
+const Phase = { free: 0, opening: 1, open: 2, closing: 3 } as const;
+
+/** Whether the player, or something that moves, is in a cell. */
+export type Occupancy = (cellX: number, cellY: number) => boolean;
+
+export class Doors {
+  readonly #m: Board;
+  readonly #grid: Grid;
+  readonly #phase: Uint8Array;
+  readonly #x: Uint8Array;
+  readonly #y: Uint8Array;
+  /** The kind that the cell gets back. */
+  readonly #kind: Uint8Array;
+  readonly #gap: Uint8Array;
+  readonly #ticksLeft: Uint8Array;
+
+  constructor(m: Board, grid: Grid) {
+    this.#m = m;
+    this.#grid = grid;
+    this.#phase = m.ram.u8(DOOR_SLOTS);
+    this.#x = m.ram.u8(DOOR_SLOTS);
+    this.#y = m.ram.u8(DOOR_SLOTS);
+    this.#kind = m.ram.u8(DOOR_SLOTS);
+    this.#gap = m.ram.u8(DOOR_SLOTS);
+    this.#ticksLeft = m.ram.u8(DOOR_SLOTS);
+  }
+
+  /** How many doors are not shut. */
+  get active(): number {
+    return this.#phase.reduce((count, phase) => count + Number(phase !== Phase.free), 0);
+  }
+
+  /** Frees every slot. The grid is reset with it. */
+  reset(): void {
+    this.#m.fill(this.#phase, Phase.free);
+  }
+
+  isDoor(kind: number): boolean {
+    const shape = this.#grid.kinds.shape[kind];
+    return kind < DOOR_SLOTS || shape === Shape.doorX || shape === Shape.doorY;
+  }
+
+  /** Opens the door in a cell, or keeps it open for longer. With no slot free, the door nearest to shutting shuts now. */
+  open(cellX: number, cellY: number, holdsPlayer: Occupancy): void {
+    let slot = this.#grid.kindAt(cellX, cellY);
+    if (slot >= DOOR_SLOTS) {
+      slot = this.#takeSlot(holdsPlayer);
+      this.#x[slot] = cellX;
+      this.#y[slot] = cellY;
+      this.#gap[slot] = 0;
+      this.#kind[slot] = this.#grid.lend(this.#grid.indexOf(cellX, cellY), slot);
+    }
+    this.#phase[slot] = this.#gap[slot] === TEXELS ? Phase.open : Phase.opening;
+    this.#ticksLeft[slot] = OPEN_TICKS;
+  }
+
+  tick(isOccupied: Occupancy): void {
+    for (let slot = 0; slot < DOOR_SLOTS; slot++) {
+      const phase = this.#phase[slot];
+      if (phase === Phase.opening) this.#slide(slot, SPEED);
+      else if (phase === Phase.closing) this.#slide(slot, -SPEED);
+      else if (phase === Phase.free) continue;
+      else if (this.#ticksLeft[slot] > 0) this.#ticksLeft[slot]--;
+      else if (!isOccupied(this.#x[slot], this.#y[slot])) this.#slide(slot, -SPEED);
+    }
+    this.#m.work(DOOR_SLOTS * costsOf(this.#m).slot);
+  }
+
+  /** Only a door that is wide open can be walked through, so nothing gets in the way of one that is closing. */
+  #slide(slot: number, by: number): void {
+    const { kinds, slid } = this.#grid;
+    const gap = this.#gap[slot] + by;
+    const shape = kinds.shape[this.#kind[slot]];
+    this.#gap[slot] = gap;
+    slid[shape === Shape.doorX ? 1 : 0][slot] = gap;
+    kinds.shape[slot] = gap === TEXELS ? Shape.open : shape;
+    if (gap === 0) this.#release(slot);
+    else if (gap === TEXELS) this.#phase[slot] = Phase.open;
+    else if (by < 0) this.#phase[slot] = Phase.closing;
+  }
+
+  #takeSlot(holdsPlayer: Occupancy): number {
+    const free = this.#phase.indexOf(Phase.free);
+    if (free >= 0) return free;
+    let [soonest, least] = [0, Number.POSITIVE_INFINITY];
+    for (let slot = 0; slot < DOOR_SLOTS; slot++) {
+      const gap = this.#gap[slot];
+      const travel = this.#phase[slot] === Phase.opening ? TEXELS + (TEXELS - gap) : gap;
+      const ticksToShut = this.#ticksLeft[slot] + (travel >> 1);
+      if (ticksToShut < least && !holdsPlayer(this.#x[slot], this.#y[slot])) [soonest, least] = [slot, ticksToShut];
+    }
+    this.#release(soonest);
+    return soonest;
+  }
+
+  #release(slot: number): void {
+    this.#grid.cells[this.#grid.indexOf(this.#x[slot], this.#y[slot])] = this.#kind[slot];
+    this.#phase[slot] = Phase.free;
+  }
+}

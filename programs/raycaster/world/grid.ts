@@ -1,0 +1,58 @@
+// The live map. A cell holds a kind; a door or push-wall in motion holds the kind that belongs to its slot.
+
+import { lzssUnpack } from "retrocast/lib";
+import type { Board } from "../costs.ts";
+import { KIND_FIELDS, type Kinds, type LevelData, Shape, Surface } from "../rom.ts";
+
+export class Grid {
+  readonly width: number;
+  readonly cells: Uint8Array;
+  /** Where each row starts in `cells`, which saves a multiply. */
+  readonly rowStarts: Uint16Array;
+  readonly kinds: Kinds;
+  /** By axis, then by kind: how many 64ths of a cell its door or block has slid. Only slots are ever other than 0. */
+  readonly slid: readonly [Int8Array, Int8Array];
+
+  readonly #m: Board;
+  readonly #level: LevelData;
+
+  constructor(m: Board, level: LevelData) {
+    const kindCount = level.kinds.shape.length;
+    this.#m = m;
+    this.#level = level;
+    this.width = level.width;
+    this.cells = m.ram.u8(level.width * level.height);
+    this.rowStarts = m.ram.u16(level.height);
+    for (let y = 1; y < level.height; y++) this.rowStarts[y] = this.rowStarts[y - 1] + level.width;
+    this.kinds = Object.fromEntries(KIND_FIELDS.map((field) => [field, m.ram.u8(kindCount)])) as Kinds;
+    for (const field of KIND_FIELDS) m.copy(this.kinds[field], level.kinds[field]);
+    this.slid = [m.ram.i8(kindCount), m.ram.i8(kindCount)];
+    this.reset();
+  }
+
+  reset(): void {
+    lzssUnpack(this.#m, this.#level.cells, this.cells);
+  }
+
+  indexOf(cellX: number, cellY: number): number {
+    return this.rowStarts[cellY] + cellX;
+  }
+
+  kindAt(cellX: number, cellY: number): number {
+    return this.cells[this.rowStarts[cellY] + cellX];
+  }
+
+  blocks(kind: number): boolean {
+    return this.kinds.shape[kind] !== Shape.open || this.kinds.surface[kind] === Surface.force;
+  }
+
+  /** Points a cell at a slot, which takes on all that the cell's kind says. Returns that kind. */
+  lend(cell: number, slot: number): number {
+    const kind = this.cells[cell];
+    for (const field of KIND_FIELDS) this.kinds[field][slot] = this.kinds[field][kind];
+    this.slid[0][slot] = 0;
+    this.slid[1][slot] = 0;
+    this.cells[cell] = slot;
+    return kind;
+  }
+}
