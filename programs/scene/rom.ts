@@ -39,6 +39,8 @@ export interface Material {
   offsetU: number;
   offsetV: number;
   clamp: boolean;
+  /** Whether a mesh's vertex colours apply. */
+  tinted: boolean;
   glow: boolean;
   sky: boolean;
 }

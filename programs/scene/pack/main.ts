@@ -1,0 +1,39 @@
+// The pack step: a scene file, or an OBJ model by itself, to ROM.
+
+import { basename } from "node:path";
+import { InputError, JsonDocument, type PackTools, readJson } from "retrocast/pack";
+import { LAMP_BYTES } from "../render/lighting.ts";
+import type { Rom, Scene } from "../rom.ts";
+import { ACTION_BYTES } from "../world/actions.ts";
+import { STAGE_BYTES } from "../world/stage.ts";
+import { TRIGGER_BYTES } from "../world/triggers.ts";
+import { Assets } from "./assets.ts";
+import { compileScene } from "./compile.ts";
+import { choosePalette } from "./palette.ts";
+
+/** A slate blue, against which both black and white models show. */
+const MODEL_BACKGROUND = "#202838";
+/** Row buffers, the lens and the walkers' stacks. */
+const FIXED_BYTES = 16 * 1024;
+
+export default function pack({ files, level, machine, ramLimit }: PackTools): Rom {
+  const file = level as string;
+  const document = /\.obj$/i.test(file) ? aroundModel(file) : readJson(files, file);
+  const scene = compileScene(document, new Assets(files));
+  const needed = ramNeeded(scene);
+  if (needed > ramLimit) {
+    const cause = `${scene.objects.length} objects need ${needed} bytes of RAM, and the ${machine} has ${ramLimit}`;
+    throw new InputError(`${cause}; join some into a mesh, which stays in ROM`, { file });
+  }
+  return { scene, palette: machine === "vga" ? choosePalette(scene) : undefined };
+}
+
+function aroundModel(file: string): JsonDocument {
+  const objects = [{ type: "mesh", file: basename(file) }];
+  return new JsonDocument(file, JSON.stringify({ background: MODEL_BACKGROUND, objects }));
+}
+
+function ramNeeded({ objects, lamps, triggers, actions }: Scene): number {
+  const scripted = triggers.length * TRIGGER_BYTES + actions.length * ACTION_BYTES;
+  return FIXED_BYTES + objects.length * STAGE_BYTES + lamps.length * LAMP_BYTES + scripted;
+}

@@ -1,0 +1,108 @@
+// Turns the surface keys of a scene file, and the materials of its models, into the scene's two shared tables.
+
+import { checkLimit, type JsonDocument, type JsonPath, LIMITS, type ObjMaterial } from "retrocast/pack";
+import type { Material, Texture } from "../rom.ts";
+import { type Assets, remember } from "./assets.ts";
+import type { Model } from "./mesh.ts";
+import type { ObjectEntry, SurfaceEntry } from "./schema.ts";
+
+const WHITE = 0xffffff;
+const GREY = 0xcccccc;
+
+/** In the order of the renderer's faces. */
+const FACES = ["right", "left", "top", "bottom", "front", "back"] as const;
+
+export class MaterialTable {
+  readonly materials: Material[] = [];
+  readonly textures: Texture[] = [];
+  readonly #document: JsonDocument;
+  readonly #assets: Assets;
+  readonly #materialIndices = new Map<string, number>();
+  readonly #textureIndices = new Map<Texture, number>();
+  #texels = 0;
+
+  constructor(document: JsonDocument, assets: Assets) {
+    this.#document = document;
+    this.#assets = assets;
+  }
+
+  /** `path` leads to where the surface's `texture` is written. */
+  ofSurface(surface: SurfaceEntry, path: JsonPath, mipMapped = true): number {
+    const file =
+      surface.texture && this.#assets.files.find(surface.texture, this.#document.place([...path, "texture"]));
+    return this.add(surface, file ? this.#assets.texture(file, mipMapped) : undefined);
+  }
+
+  ofBox(box: ObjectEntry & { type: "box" }, path: JsonPath): number[] {
+    const whole = this.ofSurface(box, path);
+    if (!box.faces) return [whole];
+    return FACES.map((name) => {
+      const face = box.faces?.[name];
+      if (!face) return whole;
+      // A face that has a colour or a texture of its own takes neither from the box.
+      const look =
+        face.color === undefined && face.texture === undefined ? {} : { color: undefined, texture: undefined };
+      return this.ofSurface({ ...box, ...look, ...face }, [...path, "faces", name]);
+    });
+  }
+
+  ofMesh(surface: SurfaceEntry, model: Model, path: JsonPath): number[] {
+    if (surface.color !== undefined || surface.texture !== undefined) return [this.ofSurface(surface, path, false)];
+    return model.materials.map((material) => this.#ofModelMaterial(surface, material, model.mesh.colours.length > 0));
+  }
+
+  add(surface: SurfaceEntry, texture: Texture | undefined, overrides: Partial<Material> = {}): number {
+    const material: Material = {
+      colour: surface.color ?? (texture ? WHITE : GREY),
+      alpha: Math.round(255 * (surface.opacity ?? 1)),
+      texture: texture ? this.#indexOf(texture) : -1,
+      repeatU: surface.repeat?.[0] ?? 1,
+      repeatV: surface.repeat?.[1] ?? 1,
+      offsetU: 0,
+      offsetV: 0,
+      clamp: false,
+      tinted: false,
+      glow: surface.glow ?? false,
+      sky: surface.sky ?? false,
+      ...overrides,
+    };
+    return remember(this.#materialIndices, JSON.stringify(material), () => this.materials.push(material) - 1);
+  }
+
+  /** Whether any of these materials can let light through. */
+  anyTransparent(indices: readonly number[]): boolean {
+    return indices.some((index) => {
+      const { alpha, texture } = this.materials[index];
+      return alpha < 255 || (texture >= 0 && !this.textures[texture].opaque);
+    });
+  }
+
+  #ofModelMaterial(surface: SurfaceEntry, { colour, opacity = 1, texture }: ObjMaterial, coloured: boolean): number {
+    const diffuse = colour?.reduce((packed, share) => packed * 256 + Math.round(share * 255), 0);
+    // Maya writes a black Kd beside a map that is meant to replace it.
+    const color = texture ? diffuse || WHITE : (diffuse ?? (coloured ? WHITE : GREY));
+    const [across, down] = surface.repeat ?? [1, 1];
+    return this.add(
+      { ...surface, color, opacity: opacity * (surface.opacity ?? 1) },
+      texture && this.#assets.texture(texture.file, false),
+      {
+        tinted: true,
+        ...(texture && {
+          repeatU: across * texture.scale[0],
+          repeatV: down * texture.scale[1],
+          offsetU: texture.offset[0],
+          offsetV: texture.offset[1],
+          clamp: texture.clamp,
+        }),
+      },
+    );
+  }
+
+  #indexOf(texture: Texture): number {
+    return remember(this.#textureIndices, texture, () => {
+      this.#texels += texture.levels[0].texels.length;
+      checkLimit("the scene", this.#texels, "pixels of textures", LIMITS.scenePixels, { file: this.#document.file });
+      return this.textures.push(texture) - 1;
+    });
+  }
+}

@@ -1,0 +1,81 @@
+// Packs a scene file's objects, gathering the meshes that they share.
+
+import { checkLimit, type JsonDocument, LIMITS } from "retrocast/pack";
+import { add, times } from "../geometry/vector.ts";
+import { FRAMES_A_SECOND, type Mesh, type Scene, type SceneObject, Shape } from "../rom.ts";
+import { type Assets, remember } from "./assets.ts";
+import { GHOST_OPACITY, MARKER_COLOURS, MARKER_HALF, MARKER_TEXTURE } from "./markers.ts";
+import { MaterialTable } from "./materials.ts";
+import type { ObjectEntry } from "./schema.ts";
+
+export function packObjects(
+  document: JsonDocument,
+  entries: readonly ObjectEntry[],
+  assets: Assets,
+  markers: boolean,
+): Pick<Scene, "objects" | "meshes" | "materials" | "textures"> {
+  const table = new MaterialTable(document, assets);
+  const meshes: Mesh[] = [];
+  const meshIndices = new Map<Mesh, number>();
+  let triangles = 0;
+
+  const addMesh = (mesh: Mesh): number => {
+    triangles += mesh.materials.length;
+    checkLimit("the scene", triangles, "triangles", LIMITS.triangles, { file: document.file });
+    return meshes.push(mesh) - 1;
+  };
+
+  const shapeOf = (entry: ObjectEntry, index: number): Partial<SceneObject> => {
+    const path = ["objects", index];
+    switch (entry.type) {
+      case "box":
+        return { shape: Shape.box, materials: table.ofBox(entry, path) };
+      case "disc":
+        return { shape: Shape.disc, half: [entry.radius, entry.radius, 0], materials: [table.ofSurface(entry, path)] };
+      case "mesh": {
+        const model = assets.model(assets.files.find(entry.file, document.place([...path, "file"])));
+        return {
+          shape: Shape.mesh,
+          position: add(entry.position, model.centre),
+          scale: entry.scale,
+          half: model.half,
+          mesh: remember(meshIndices, model.mesh, () => addMesh(model.mesh)),
+          materials: table.ofMesh(entry, model, path),
+        };
+      }
+      default: {
+        if (!markers) return { shape: entry.type === "portal" ? Shape.portal : Shape.none };
+        const material = table.add({ color: MARKER_COLOURS[entry.type], glow: true }, MARKER_TEXTURE);
+        return { shape: Shape.box, materials: [material] };
+      }
+    }
+  };
+
+  const objects = entries.map(
+    (entry, index): SceneObject => ({
+      shape: Shape.none,
+      position: entry.position,
+      rotation: entry.rotation,
+      spin: times(entry.spin, 1 / FRAMES_A_SECOND),
+      scale: [1, 1, 1],
+      half: "size" in entry ? times(entry.size, 0.5) : [MARKER_HALF, MARKER_HALF, MARKER_HALF],
+      visible: entry.visible || markers,
+      solid: "solid" in entry && entry.solid,
+      mesh: -1,
+      materials: [],
+      rank: 0,
+      ...shapeOf(markers && !entry.visible ? asGhost(entry) : entry, index),
+    }),
+  );
+
+  // Portals lie behind opaque surfaces in their plane, and transparent ones in front. The sort is stable.
+  const tier = ({ shape, materials }: SceneObject): number =>
+    shape === Shape.portal ? 0 : table.anyTransparent(materials) ? 2 : 1;
+  for (const [rank, object] of objects.toSorted((a, b) => tier(a) - tier(b)).entries()) object.rank = rank;
+
+  return { objects, meshes, materials: table.materials, textures: table.textures };
+}
+
+function asGhost(entry: ObjectEntry): ObjectEntry {
+  return "solid" in entry ? { ...entry, opacity: GHOST_OPACITY, sky: false } : entry;
+}

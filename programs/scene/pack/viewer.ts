@@ -1,0 +1,49 @@
+// Draws a packed scene on the host, from any camera and with no board.
+
+import type { Vec3 } from "../geometry/vector.ts";
+import { Caster } from "../render/caster.ts";
+import { type Display, makeLens } from "../render/lens.ts";
+import { NOTHING, Ray } from "../render/ray.ts";
+import { Renderer } from "../render/renderer.ts";
+import type { Camera, Memory } from "../rom.ts";
+import type { Stage } from "../world/stage.ts";
+
+/** For a `Stage` or a `World` on the host. */
+export const HEAP: Memory = {
+  u8: (length) => new Uint8Array(length),
+  i32: (length) => new Int32Array(length),
+  f32: (length) => new Float32Array(length),
+  f64: (length) => new Float64Array(length),
+};
+
+export class Viewer {
+  readonly #renderer: Renderer;
+  readonly #caster: Caster;
+
+  constructor(stage: Stage) {
+    this.#renderer = new Renderer(stage, HEAP);
+    this.#caster = new Caster(stage, HEAP);
+  }
+
+  /** Returns 0xRRGGBB pixels, row by row. `objects`, if given, gets the first object in each pixel, or -1. */
+  draw(camera: Camera, display: Display, objects?: Int32Array): Uint32Array {
+    const { width, height } = display;
+    const pixels = new Uint32Array(width * height);
+    const lens = makeLens(HEAP, display, camera.fov);
+    this.#renderer.begin(camera);
+    for (let y = 0; y < height; y++) {
+      this.#renderer.drawRow(lens, y, pixels.subarray(y * width), objects?.subarray(y * width));
+    }
+    return pixels;
+  }
+
+  /** Every surface along a ray, nearest first. An object's index is its place in the file's `objects`. */
+  *hits(origin: Vec3, direction: Vec3): Generator<{ object: number; distance: number }> {
+    const ray = new Ray();
+    ray.aim(origin, direction);
+    for (this.#caster.cast(ray); ray.object !== NOTHING; this.#caster.cast(ray)) {
+      yield { object: ray.object, distance: ray.far };
+      ray.pass();
+    }
+  }
+}

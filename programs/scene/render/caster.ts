@@ -1,0 +1,102 @@
+// Finds the nearest object along a ray: through the hierarchies, or by trying everything.
+
+import { BOX } from "../geometry/hierarchy.ts";
+import { type Memory, Shape } from "../rom.ts";
+import { Frame, type Stage } from "../world/stage.ts";
+import { NOTHING, Ray } from "./ray.ts";
+import { hitBox, hitDisc, Triangles } from "./shapes.ts";
+import { type Leaves, Walker } from "./walker.ts";
+
+export class Caster implements Leaves {
+  private readonly stage: Stage;
+  private readonly useHierarchy: boolean;
+  private readonly objectWalker: Walker;
+  private readonly triangleWalker: Walker;
+  private readonly triangles = new Triangles();
+  /** The ray in the space of the object being tested. */
+  private readonly local = new Ray();
+
+  constructor(stage: Stage, memory: Memory, useHierarchy = true) {
+    this.stage = stage;
+    this.useHierarchy = useHierarchy;
+    this.objectWalker = new Walker(memory);
+    this.triangleWalker = new Walker(memory);
+  }
+
+  /** Leaves the hit in `ray`, whose `object` is NOTHING if there is none. */
+  cast(ray: Ray): void {
+    ray.object = NOTHING;
+    if (this.useHierarchy) this.objectWalker.walk(this.stage.hierarchy, ray, this);
+    else this.tryEverything(ray);
+  }
+
+  test(ray: Ray, first: number, end: number): void {
+    const { order } = this.stage.scene.topology;
+    for (let place = first; place < end; place++) this.testObject(ray, order[place]);
+  }
+
+  /** Portals come first. They cut the ray short, and what lies wholly past its end needs no test. */
+  private tryEverything(ray: Ray): void {
+    const { shapes, boxes } = this.stage;
+    for (let object = 0; object < shapes.length; object++) {
+      if (shapes[object] === Shape.portal) this.testObject(ray, object);
+    }
+    const length = ray.far;
+    for (let object = 0; object < shapes.length; object++) {
+      if (shapes[object] !== Shape.portal && !liesPast(ray, length, boxes, object * BOX)) this.testObject(ray, object);
+    }
+  }
+
+  private testObject(ray: Ray, object: number): void {
+    const { frames, shapes, scene } = this.stage;
+    const shape = shapes[object];
+    if (shape === Shape.none) return;
+
+    const { local } = this;
+    const at = object * Frame.size;
+    const x = ray.x - frames[at + Frame.centre];
+    const y = ray.y - frames[at + Frame.centre + 1];
+    const z = ray.z - frames[at + Frame.centre + 2];
+    const nearer = frames[at + Frame.nearer];
+    const { dx, dy, dz } = ray;
+    local.x = frames[at] * x + frames[at + 1] * y + frames[at + 2] * z;
+    local.y = frames[at + 3] * x + frames[at + 4] * y + frames[at + 5] * z;
+    local.z = frames[at + 6] * x + frames[at + 7] * y + frames[at + 8] * z;
+    local.dx = (frames[at] * dx + frames[at + 1] * dy + frames[at + 2] * dz) * nearer;
+    local.dy = (frames[at + 3] * dx + frames[at + 4] * dy + frames[at + 5] * dz) * nearer;
+    local.dz = (frames[at + 6] * dx + frames[at + 7] * dy + frames[at + 8] * dz) * nearer;
+    local.near = ray.near;
+    local.far = ray.far;
+    local.part = NOTHING;
+    local.tests = 0;
+
+    if (shape === Shape.mesh) {
+      const { corners, hierarchy } = scene.meshes[scene.objects[object].mesh];
+      this.triangles.corners = corners;
+      if (this.useHierarchy) this.triangleWalker.walk(hierarchy, local, this.triangles);
+      else this.triangles.test(local, 0, corners.length / 9);
+    } else if (shape === Shape.disc) {
+      hitDisc(local, frames, at + Frame.half);
+    } else {
+      hitBox(local, frames, at + Frame.half, shape === Shape.box);
+    }
+
+    ray.tests += local.tests;
+    if (local.part === NOTHING) return;
+    ray.far = local.far;
+    ray.object = object;
+    ray.part = local.part;
+    ray.u = local.u;
+    ray.v = local.v;
+  }
+}
+
+/** Whether all of a box is ahead of the point `length` along the ray. */
+function liesPast(ray: Ray, length: number, boxes: Float32Array, at: number): boolean {
+  const { dx, dy, dz } = ray;
+  const nearest =
+    (boxes[at + (dx < 0 ? 3 : 0)] - ray.x) * dx +
+    (boxes[at + (dy < 0 ? 4 : 1)] - ray.y) * dy +
+    (boxes[at + (dz < 0 ? 5 : 2)] - ray.z) * dz;
+  return nearest > length * (dx * dx + dy * dy + dz * dz);
+}

@@ -1,0 +1,107 @@
+// Where each object stands now. Actions change it; the renderer and collision only read it.
+
+import { axesOf } from "../geometry/angles.ts";
+import { BOX, fitBounds, type Hierarchy, padBox } from "../geometry/hierarchy.ts";
+import { add, dot, perAxis, subtract, times, type Vec3, vectorAt } from "../geometry/vector.ts";
+import { type Memory, type Scene, type SceneObject, Shape } from "../rom.ts";
+
+/**
+ * The numbers of one object in `frames`. The first nine are a matrix, row by row, that takes a direction in the world
+ * into the object's own space, where it is neither turned nor scaled and its centre is the origin.
+ */
+export const Frame = { centre: 9, half: 12, nearer: 15, size: 16 } as const;
+
+/** Each step of rank brings an object's hits nearer by this share, which is far more than their rounding errors. */
+export const RANK_STEP = 1 / (1 << 30) / 16;
+
+/** RAM for each object: its frame, rotation and box, two boxes of the hierarchy, and two flags. */
+export const STAGE_BYTES = 8 * (Frame.size + 3) + 4 * 3 * BOX + 2;
+
+export class Stage {
+  readonly scene: Scene;
+  readonly frames: Float64Array;
+  /** A box round each object, along the world's axes. */
+  readonly boxes: Float32Array;
+  /** `Shape.none` while an object is hidden. */
+  readonly shapes: Uint8Array;
+  readonly hierarchy: Hierarchy;
+  readonly #rotations: Float64Array;
+  readonly #visible: Uint8Array;
+  #moved = true;
+
+  constructor(scene: Scene, memory: Memory) {
+    const { objects, topology } = scene;
+    this.scene = scene;
+    this.frames = memory.f64(objects.length * Frame.size);
+    this.boxes = memory.f32(objects.length * BOX);
+    this.shapes = memory.u8(objects.length);
+    this.hierarchy = { links: topology.links, bounds: memory.f32(topology.links.length * BOX) };
+    this.#rotations = memory.f64(objects.length * 3);
+    this.#visible = memory.u8(objects.length);
+    objects.forEach(({ position, rotation, half, rank, visible }, object) => {
+      this.frames.set([...half, 1 + rank * RANK_STEP], object * Frame.size + Frame.half);
+      this.place(object, position, rotation);
+      this.show(object, visible);
+    });
+    this.settle();
+  }
+
+  position(object: number): Vec3 {
+    return vectorAt(this.frames, object * Frame.size + Frame.centre);
+  }
+
+  rotation(object: number): Vec3 {
+    return vectorAt(this.#rotations, object * 3);
+  }
+
+  isVisible(object: number): boolean {
+    return this.#visible[object] === 1;
+  }
+
+  show(object: number, visible: boolean): void {
+    this.#visible[object] = visible ? 1 : 0;
+    this.shapes[object] = visible ? this.scene.objects[object].shape : Shape.none;
+  }
+
+  /** Rays see the change after the next `settle`. */
+  place(object: number, position: Vec3, rotation: Vec3): void {
+    const { scale } = this.scene.objects[object];
+    const rows = axesOf(rotation).flatMap((direction, axis) => times(direction, 1 / scale[axis]));
+    this.frames.set([...rows, ...position], object * Frame.size);
+    this.#rotations.set(rotation, object * 3);
+    encloseObject(this.boxes, object * BOX, { ...this.scene.objects[object], position, rotation });
+    this.#moved = true;
+  }
+
+  /** Refits the hierarchy, if anything has moved. */
+  settle(): void {
+    if (this.#moved) fitBounds(this.scene.topology, this.boxes, this.hierarchy.bounds);
+    this.#moved = false;
+  }
+
+  /** A point of the world, in an object's own space. */
+  toLocal(object: number, point: Vec3): Vec3 {
+    const offset = subtract(point, this.position(object));
+    return perAxis((axis) => dot(vectorAt(this.frames, object * Frame.size + 3 * axis), offset));
+  }
+
+  toWorld(object: number, point: Vec3): Vec3 {
+    const { scale } = this.scene.objects[object];
+    // Each row is an axis divided by its scale.
+    const part = (axis: number): Vec3 =>
+      times(vectorAt(this.frames, object * Frame.size + 3 * axis), point[axis] * scale[axis] * scale[axis]);
+    return add(add(part(0), part(1)), add(part(2), this.position(object)));
+  }
+}
+
+/** Writes the box round an object, along the world's axes. */
+export function encloseObject(boxes: Float32Array, at: number, object: SceneObject): void {
+  const { position, rotation, half, scale } = object;
+  const axes = axesOf(rotation);
+  for (let axis = 0; axis < 3; axis++) {
+    const reach = axes.reduce((sum, own, side) => sum + Math.abs(own[axis] * half[side] * scale[side]), 0);
+    boxes[at + axis] = position[axis] - reach;
+    boxes[at + axis + 3] = position[axis] + reach;
+  }
+  padBox(boxes, at);
+}

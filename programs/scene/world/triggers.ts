@@ -1,0 +1,65 @@
+// Triggers notice their subject coming and going, and broadcast each event to whoever listens.
+
+import { subtract, type Vec3, vectorAt } from "../geometry/vector.ts";
+import { NOTHING, Ray } from "../render/ray.ts";
+import { hitBox } from "../render/shapes.ts";
+import { type Action, type Memory, PLAYER } from "../rom.ts";
+import type { Player } from "./player.ts";
+import { Frame, type Stage } from "./stage.ts";
+
+const OUTSIDE = 0;
+const INSIDE = 1;
+const SPENT = 2;
+
+export const TRIGGER_BYTES = 1 + 8 * 3;
+
+export class Triggers {
+  readonly #stage: Stage;
+  readonly #player: Player;
+  readonly #states: Uint8Array;
+  /** Where each subject was a frame ago, so that a fast one cannot skip a thin trigger. */
+  readonly #lastSeen: Float64Array;
+  readonly #ray = new Ray();
+
+  constructor(stage: Stage, memory: Memory, player: Player) {
+    const { triggers } = stage.scene;
+    this.#stage = stage;
+    this.#player = player;
+    this.#states = memory.u8(triggers.length);
+    this.#lastSeen = memory.f64(triggers.length * 3);
+    for (const [trigger, { watch }] of triggers.entries()) this.#lastSeen.set(this.#positionOf(watch), 3 * trigger);
+  }
+
+  update(broadcast: (trigger: number, event: Action["on"]) => void): void {
+    for (const [trigger, { object, watch, once }] of this.#stage.scene.triggers.entries()) {
+      const before = vectorAt(this.#lastSeen, 3 * trigger);
+      const now = this.#positionOf(watch);
+      this.#lastSeen.set(now, 3 * trigger);
+      if (this.#states[trigger] === SPENT || !this.#stage.isVisible(object)) continue;
+
+      const inside = this.#touches(object, now, watch === PLAYER ? this.#player.feet : now);
+      if (this.#states[trigger] === OUTSIDE && (inside || this.#touches(object, now, before))) {
+        this.#states[trigger] = INSIDE;
+        broadcast(trigger, "enter");
+      } else if (this.#states[trigger] === INSIDE && !inside) {
+        this.#states[trigger] = once ? SPENT : OUTSIDE;
+        broadcast(trigger, "leave");
+      }
+    }
+  }
+
+  #positionOf(subject: number): Vec3 {
+    return subject === PLAYER ? this.#player.position : this.#stage.position(subject);
+  }
+
+  /** Whether any of a line is in a trigger's box. */
+  #touches(object: number, from: Vec3, to: Vec3): boolean {
+    const stage = this.#stage;
+    const { half } = stage.scene.objects[object];
+    const start = stage.toLocal(object, from);
+    if (start.every((part, axis) => Math.abs(part) <= half[axis])) return true;
+    this.#ray.aim(start, subtract(stage.toLocal(object, to), start), 1);
+    hitBox(this.#ray, stage.frames, object * Frame.size + Frame.half, false);
+    return this.#ray.part !== NOTHING;
+  }
+}

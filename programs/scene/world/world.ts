@@ -1,0 +1,62 @@
+// One tick of a scene: the player moves, triggers notice, actions run. Drawing changes none of it.
+
+import { along } from "../geometry/angles.ts";
+import { add, lengthOf, times, type Vec3 } from "../geometry/vector.ts";
+import { startingCamera } from "../render/framing.ts";
+import type { Display } from "../render/lens.ts";
+import { cameraAxes } from "../render/renderer.ts";
+import type { Camera, Memory, Scene } from "../rom.ts";
+import { Actions } from "./actions.ts";
+import { Player } from "./player.ts";
+import { Stage } from "./stage.ts";
+import { Triggers } from "./triggers.ts";
+
+export class World {
+  readonly stage: Stage;
+  readonly player: Player;
+  /** The drawing camera: the player's, but for any shake. */
+  camera: Camera;
+
+  readonly #triggers: Triggers;
+  readonly #actions: Actions;
+  #random: number;
+
+  constructor(scene: Scene, memory: Memory, display: Display) {
+    this.stage = new Stage(scene, memory);
+    this.camera = startingCamera(this.stage, display);
+    this.player = new Player(this.stage, memory, this.camera);
+    this.#triggers = new Triggers(this.stage, memory, this.player);
+    this.#actions = new Actions(this.stage, memory, this.player);
+    this.#random = scene.seed;
+  }
+
+  /** `held` has a bit for each `Button` that is down. */
+  step(held: number): void {
+    const { stage, player } = this;
+    player.step(held);
+    this.#triggers.update((trigger, event) => this.#actions.broadcast(trigger, event));
+    this.#actions.advance();
+    stage.scene.objects.forEach(({ spin }, object) => {
+      if (lengthOf(spin) > 0) stage.place(object, stage.position(object), add(stage.rotation(object), spin));
+    });
+    stage.settle();
+
+    const { shake } = this.#actions;
+    const jolt: Vec3 = shake > 0 ? along(cameraAxes(player), times(this.#pointOfDisc(), shake)) : [0, 0, 0];
+    this.camera = { position: add(player.position, jolt), yaw: player.yaw, pitch: player.pitch, fov: this.camera.fov };
+  }
+
+  /** Evenly spread over the disc of radius 1 in the plane z = 0. */
+  #pointOfDisc(): Vec3 {
+    for (;;) {
+      const point: Vec3 = [this.#nextRandom(), this.#nextRandom(), 0];
+      if (lengthOf(point) <= 1) return point;
+    }
+  }
+
+  /** From -1 to 1, by the linear congruential generator of Numerical Recipes. */
+  #nextRandom(): number {
+    this.#random = (Math.imul(this.#random, 1_664_525) + 1_013_904_223) | 0;
+    return this.#random / 0x8000_0000;
+  }
+}

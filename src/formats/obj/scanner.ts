@@ -1,0 +1,169 @@
+// The words and numbers of an OBJ or MTL file. It reads character codes, since a model may have millions of lines.
+
+import { InputError, type Place, quote } from "../../errors.ts";
+
+const [LINE_FEED, RETURN, SPACE, NO_BREAK_SPACE] = [10, 13, 32, 160];
+const [HASH, PLUS, MINUS, POINT, SLASH, ZERO, BACKSLASH] = [..."#+-./0\\"].map((char) => char.charCodeAt(0));
+
+/** Up to this many digits make an exact integer in a double, so one division rounds them rightly. */
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+/** How C libraries print the 0/0 of a collapsed face's normal. */
+const NOT_A_NUMBER = /^[+-]?(nan|1\.#IND|1\.#QNAN)/i;
+/** Beyond this, a 32-bit float cannot hold a triangle's area. */
+const LARGEST = 1e15;
+
+export class Scanner {
+  /** Of the statement being read. */
+  line = 0;
+  readonly #file: string;
+  readonly #text: string;
+  #at = 0;
+  #linesPassed = 0;
+
+  constructor(file: string, text: string) {
+    this.#file = file;
+    // A last line end spares every loop a test for the end of the text.
+    this.#text = `${text}\n\n`;
+  }
+
+  get place(): Place {
+    return { file: this.#file, line: this.line };
+  }
+
+  error(cause: string): InputError {
+    return new InputError(cause, this.place);
+  }
+
+  /** Leaves the rest of this statement unread, and returns the next one's keyword in lower case. */
+  nextStatement(): string | undefined {
+    if (this.line > 0) while (this.hasMore()) this.word();
+    for (;;) {
+      if (this.line > 0) this.#passLine();
+      if (this.#at >= this.#text.length - 1) return undefined;
+      this.line = this.#linesPassed + 1;
+      if (this.hasMore()) return this.word().toLowerCase();
+    }
+  }
+
+  /** Passes blanks, and tells whether there is more before the end of the statement or a comment. */
+  hasMore(): boolean {
+    for (;;) {
+      const code = this.#text.charCodeAt(this.#at);
+      if (isLineEnd(code) || code === HASH) return false;
+      if (isBlank(code)) this.#at++;
+      else if (code === BACKSLASH && this.#continues(this.#at)) this.#passLine();
+      else return true;
+    }
+  }
+
+  word(): string {
+    const word = this.peek();
+    this.#at += word.length;
+    return word;
+  }
+
+  peek(): string {
+    if (!this.hasMore()) return "";
+    let end = this.#at;
+    while (!this.#endsWord(end)) end++;
+    return this.#text.slice(this.#at, end);
+  }
+
+  /** The rest of the statement as one name, which may hold spaces and, as 3ds Max's do, a "#". */
+  name(): string {
+    const parts: string[] = [];
+    for (;;) {
+      const start = this.#at;
+      while (!isLineEnd(this.#text.charCodeAt(this.#at))) this.#at++;
+      const part = this.#text.slice(start, this.#at).trim();
+      if (!part.endsWith("\\")) return [...parts, part].join(" ").trim();
+      parts.push(part.slice(0, -1).trim());
+      this.#passLine();
+    }
+  }
+
+  hasNumber(): boolean {
+    return DECIMAL.test(this.peek());
+  }
+
+  /** With `orNaN`, the ways of printing NaN are accepted too. */
+  number(orNaN = false): number {
+    if (!this.hasMore()) throw this.error("a number is missing");
+    const text = this.#text;
+    let at = this.#at;
+    const sign = text.charCodeAt(at) === MINUS ? -1 : 1;
+    if (sign < 0) at++;
+    let whole = 0;
+    let digits = 0;
+    let beforePoint = -1;
+    for (; ; at++) {
+      const code = text.charCodeAt(at);
+      if (isDigit(code)) {
+        whole = whole * 10 + (code - ZERO);
+        digits++;
+      } else if (code === POINT && beforePoint < 0) beforePoint = digits;
+      else break;
+    }
+    if (digits === 0 || digits > EXACT_DIGITS || !this.#endsWord(at)) return this.#unusualNumber(orNaN);
+    this.#at = at;
+    return (sign * whole) / POWERS_OF_TEN[beforePoint < 0 ? 0 : digits - beforePoint];
+  }
+
+  /** Reads `v`, `v/vt`, `v//vn` or `v/vt/vn`. An index that is left out becomes NaN. */
+  corner(indices: Float64Array): void {
+    const text = this.#text;
+    let at = this.#at;
+    indices[1] = indices[2] = Number.NaN;
+    for (let slot = 0; slot < 3; slot++) {
+      const first = text.charCodeAt(at);
+      if ((first === MINUS || first === PLUS) && isDigit(text.charCodeAt(at + 1))) at++;
+      const start = at;
+      let index = 0;
+      while (isDigit(text.charCodeAt(at))) index = index * 10 + (text.charCodeAt(at++) - ZERO);
+      indices[slot] = at === start ? Number.NaN : first === MINUS ? -index : index;
+      if (slot === 2 || text.charCodeAt(at) !== SLASH) break;
+      at++;
+    }
+    if (Number.isNaN(indices[0]) || !this.#endsWord(at)) {
+      throw this.error(`expected a corner such as 1, 1/2, 1//3 or 1/2/3, found ${quote(this.word())}`);
+    }
+    this.#at = at;
+  }
+
+  #unusualNumber(orNaN: boolean): number {
+    const word = this.word();
+    if (orNaN && NOT_A_NUMBER.test(word)) return Number.NaN;
+    if (!DECIMAL.test(word)) throw this.error(`expected a number, found ${quote(word)}`);
+    if (Math.abs(Number(word)) > LARGEST) throw this.error(`${quote(word)} is too large; the limit is 1e15`);
+    return Number(word);
+  }
+
+  #endsWord(at: number): boolean {
+    const code = this.#text.charCodeAt(at);
+    if (code === HASH) return isDigit(this.#text.charCodeAt(at - 1));
+    return isBlank(code) || (code === BACKSLASH && this.#continues(at));
+  }
+
+  /** Whether the backslash at `at` is the last thing on its line. */
+  #continues(at: number): boolean {
+    for (let next = at + 1; isBlank(this.#text.charCodeAt(next)); next++) {
+      if (isLineEnd(this.#text.charCodeAt(next))) return true;
+    }
+    return false;
+  }
+
+  #passLine(): void {
+    const text = this.#text;
+    let at = this.#at;
+    while (!isLineEnd(text.charCodeAt(at))) at++;
+    if (text.charCodeAt(at) === RETURN && text.charCodeAt(at + 1) === LINE_FEED) at++;
+    this.#at = Math.min(at + 1, text.length - 1);
+    this.#linesPassed++;
+  }
+}
+
+const isDigit = (code: number): boolean => code >= ZERO && code <= ZERO + 9;
+const isLineEnd = (code: number): boolean => code === LINE_FEED || code === RETURN;
+const isBlank = (code: number): boolean => code <= SPACE || code === NO_BREAK_SPACE;
