@@ -18,7 +18,7 @@ export default defineProgram({
     hierarchy: { about: "off tests every object and triangle", choices: ["on", "off"] },
     count: { about: "publish each frame's intersection tests as the probe `tests`", choices: ["off", "on"] },
   },
-  levels: { observatory: { file: "../../roms/scene/observatory.json", demo: "../../roms/scene/observatory.keys" } },
+  levels: { observatory: { file: "../../roms/scene/observatory.json", demo: "../../roms/scene/observatory.txt" } },
   pack: packModule<Rom>("./pack/main.ts"),
 
   boot(m) {

@@ -1,6 +1,5 @@
 // The pack step: a scene file, or an OBJ model by itself, to ROM.
 
-import { basename } from "node:path";
 import { InputError, JsonDocument, type PackTools, readJson } from "retrocast/pack";
 import { LAMP_BYTES } from "../render/lighting.ts";
 import type { Rom, Scene } from "../rom.ts";
@@ -29,7 +28,7 @@ export default function pack({ files, level, machine, ramLimit }: PackTools): Ro
 }
 
 function aroundModel(file: string): JsonDocument {
-  const objects = [{ type: "mesh", file: basename(file) }];
+  const objects = [{ type: "mesh", file: file.split(/[\\/]/).at(-1) }];
   return new JsonDocument(file, JSON.stringify({ background: MODEL_BACKGROUND, objects }));
 }
 
