@@ -104,17 +104,20 @@ export const LCD_TALLEST_TABLE = 32;
 /** The half-height past which a wall on the LCD is magnified no further. */
 export const LCD_TALLEST = 256;
 
-/** A bit a texel, where 1 is dark. A column of a wall or sprite is one number, with its top in bit 0. */
+/**
+ * Pictures at 32x32, 16x16 and 8x8, so that at any distance there is one with no more texels than pixels. A column is
+ * one number, with its top in bit 0.
+ */
+export type LcdSizes = [Uint32Array, Uint16Array, Uint8Array];
+
+/** A bit a texel, where 1 is dark. */
 export interface LcdArt {
   machine: "ti83";
-  /** 32 columns of 32 texels for each texture, and a 16x16 version for walls that are further off. */
-  walls: Uint32Array;
-  farWalls: Uint16Array;
+  walls: LcdSizes;
   /** Eight rows of a byte for each flat, with its left in bit 0. */
   flats: Uint8Array;
-  /** For each sprite, 32 columns of ink and then 32 of mask; and likewise at 16x16. */
-  sprites: Uint32Array;
-  farSprites: Uint16Array;
+  spriteInks: LcdSizes;
+  spriteMasks: LcdSizes;
   /** For each half-height from 1 to 32, the texels to step before each row, going outward from the middle. */
   steps: Uint8Array;
   /** Where each half-height's steps start. */

@@ -22,8 +22,22 @@ export class Bitmap {
     return x < 0 || y < 0 || x >= this.side || y >= this.side ? 0 : this.at(x, y);
   }
 
+  /** The sum of the nine texels centred on one. */
+  around(x: number, y: number): number {
+    return [-1, 0, 1].reduce(
+      (sum, dy) => sum + this.within(x - 1, y + dy) + this.within(x, y + dy) + this.within(x + 1, y + dy),
+      0,
+    );
+  }
+
   get mean(): number {
     return this.values.reduce((sum, value) => sum + value, 0) / this.values.length;
+  }
+
+  /** Takes the texel at the middle of each block. */
+  shrunk(side: number): Bitmap {
+    const scale = this.side / side;
+    return new Bitmap(side, (x, y) => this.at(Math.floor((x + 0.5) * scale), Math.floor((y + 0.5) * scale)));
   }
 
   transposed(): Bitmap {

@@ -23,12 +23,16 @@ const PLAIN_GREYS = { floor: 112, ceiling: 56 };
 
 type Kind = Partial<Record<keyof Kinds, number>>;
 
+/** On the LCD a door is drawn differently from a wall with the same picture. */
+export interface WallArt {
+  picture: Picture;
+  isDoor: boolean;
+}
+
 export interface ArtList {
-  walls: Picture[];
+  walls: WallArt[];
   flats: Picture[];
   sprites: Picture[];
-  /** Those of `walls` that are doors. */
-  doors: Set<Picture>;
 }
 
 /** Numbers things from 0 in the order that they first turn up. */
@@ -46,7 +50,10 @@ class Numbering<Item> {
 export function compileLevel(level: Level, pictures: Pictures): { data: LevelData; art: ArtList } {
   const { file, width, height, player, statusBar } = level;
   const layout = new Layout(level);
-  const [walls, flats, sprites] = [new Numbering<Picture>(), new Numbering<Picture>(), new Numbering<Picture>()];
+  const [faces, walls] = [new Numbering<Picture>(), new Numbering<WallArt>()];
+  const [flats, sprites] = [new Numbering<Picture>(), new Numbering<Picture>()];
+  const textureOf = (picture: Picture, isDoor = false): number =>
+    walls.of({ picture, isDoor }, `${faces.of(picture)} ${isDoor}`);
   const keys = nameKeys(level);
   const keyBit = (name: string | undefined): number => (name === undefined ? 0 : 1 << keys.indexOf(name));
 
@@ -58,7 +65,7 @@ export function compileLevel(level: Level, pictures: Pictures): { data: LevelDat
 
   const kindAt = (words: Words, cell: number): number => {
     const [exit, bounce] = [Number(words.exit ?? false), words.surface === "bounce" ? Surface.bounce : Surface.plain];
-    if (words.wall) return kindOf({ shape: Shape.wall, texture: walls.of(words.wall), surface: bounce, exit });
+    if (words.wall) return kindOf({ shape: Shape.wall, texture: textureOf(words.wall), surface: bounce, exit });
     // No ray gets here. Filling it keeps whatever moves inside the map.
     if (!layout.isReached(cell)) return kindOf({ shape: Shape.wall, texture: 0, surface: Surface.plain, exit: 0 });
     const open: Kind = {
@@ -70,14 +77,14 @@ export function compileLevel(level: Level, pictures: Pictures): { data: LevelDat
       exit,
     };
     if (words.pushwall) {
-      const block = { texture: walls.of(words.pushwall), surface: bounce, exit: 0 };
+      const block = { texture: textureOf(words.pushwall), surface: bounce, exit: 0 };
       const settled = kindOf({ ...block, shape: Shape.wall });
       return kindOf({ ...block, shape: Shape.pushwall, beneath: kindOf(open), settled });
     }
     if (!words.door) return kindOf(open);
     const shape = layout.isDoorAcrossX(cell) ? Shape.doorX : Shape.doorY;
-    const jamb = words.jamb && walls.of(words.jamb);
-    return kindOf({ ...open, shape, texture: walls.of(words.door), jamb, lock: keyBit(words.lock) });
+    const jamb = words.jamb && textureOf(words.jamb);
+    return kindOf({ ...open, shape, texture: textureOf(words.door, true), jamb, lock: keyBit(words.lock) });
   };
   const cells = level.cells.map(kindAt);
   checkLimit("the level", kinds.items.length, "kinds of cell", MOST_KINDS, { file });
@@ -111,8 +118,7 @@ export function compileLevel(level: Level, pictures: Pictures): { data: LevelDat
     keySprites: Uint8Array.from(keySprites),
     statusBar,
   };
-  const doors = new Set(level.cells.flatMap(({ door }) => door ?? []));
-  return { data, art: { walls: walls.items, flats: flats.items, sprites: sprites.items, doors } };
+  return { data, art: { walls: walls.items, flats: flats.items, sprites: sprites.items } };
 }
 
 /** The names of the keys that can be found, then of the locks that have none. */

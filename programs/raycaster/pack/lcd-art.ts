@@ -1,45 +1,36 @@
 // The level's pictures at a bit a texel: the author's own LCD art where there is some, and otherwise line art.
 
 import type { Image } from "retrocast/pack";
-import { LCD_FLAT_TEXELS, LCD_TEXELS, type LcdArt } from "../rom.ts";
+import { LCD_FLAT_TEXELS, LCD_TEXELS, type LcdArt, type LcdSizes } from "../rom.ts";
 import { Bitmap, coverOf, tonesOf } from "./bitmap.ts";
-import type { ArtList } from "./compile.ts";
-import { asDoor, traceFlat, traceLines, traceSprite } from "./line-art.ts";
+import type { ArtList, WallArt } from "./compile.ts";
+import { traceDoor, traceFlat, traceSprite, traceWall } from "./line-art.ts";
 import { type Picture, standing } from "./pictures.ts";
 import { buildScalers } from "./tables.ts";
 
-const FAR_TEXELS = LCD_TEXELS / 2;
-/** How much of a wall's line art may be dark. */
-const INK_SHARE = 0.16;
-const FLOOR_SPOTS = 2;
-
-export function packLcdArt({ walls, flats, sprites, doors }: ArtList): LcdArt {
-  const wallColumns = (side: number): number[] =>
-    walls.flatMap((wall) => wallArt(wall, side, doors.has(wall)).columns());
-  const spriteColumns = (side: number): number[] =>
-    sprites.flatMap((sprite) => {
-      const { ink, mask } = spriteArt(sprite, side);
-      return [...ink.columns(), ...mask.columns()];
-    });
+export function packLcdArt({ walls, flats, sprites }: ArtList): LcdArt {
   return {
     machine: "ti83",
-    walls: Uint32Array.from(wallColumns(LCD_TEXELS)),
-    farWalls: Uint16Array.from(wallColumns(FAR_TEXELS)),
+    walls: inEachSize(walls, wallArt),
     flats: Uint8Array.from(flats.flatMap((flat) => flatArt(flat).transposed().columns())),
-    sprites: Uint32Array.from(spriteColumns(LCD_TEXELS)),
-    farSprites: Uint16Array.from(spriteColumns(FAR_TEXELS)),
+    spriteInks: inEachSize(sprites, (sprite, side) => spriteArt(sprite, side).ink),
+    spriteMasks: inEachSize(sprites, (sprite, side) => spriteArt(sprite, side).mask),
     ...buildScalers(),
   };
 }
 
-function wallArt({ texture, lcd }: Picture, side: number, isDoor: boolean): Bitmap {
+function inEachSize<Item>(items: Item[], draw: (item: Item, side: number) => Bitmap): LcdSizes {
+  const columns = (side: number): number[] => items.flatMap((item) => draw(item, side).columns());
+  return [Uint32Array.from(columns(32)), Uint16Array.from(columns(16)), Uint8Array.from(columns(8))];
+}
+
+function wallArt({ picture: { texture, lcd }, isDoor }: WallArt, side: number): Bitmap {
   if (lcd) return asDrawn(lcd, side);
-  const lines = traceLines(texture, side, INK_SHARE);
-  return isDoor ? asDoor(lines) : lines;
+  return isDoor ? traceDoor(texture, side) : traceWall(texture, side);
 }
 
 function flatArt({ texture, lcd }: Picture): Bitmap {
-  return lcd ? asDrawn(lcd, LCD_FLAT_TEXELS) : traceFlat(texture, LCD_FLAT_TEXELS, FLOOR_SPOTS);
+  return lcd ? asDrawn(lcd, LCD_FLAT_TEXELS) : traceFlat(texture, LCD_FLAT_TEXELS);
 }
 
 function spriteArt({ cutOut, lcd }: Picture, side: number): { ink: Bitmap; mask: Bitmap } {

@@ -1,132 +1,129 @@
 // Colour art redrawn for the LCD as an illustrator would: the few strongest lines, on white.
 
-import type { Image } from "retrocast/pack";
+import { type Image, resize } from "retrocast/pack";
 import { Bitmap, coverOf, tonesOf } from "./bitmap.ts";
+import { drawStrokes, findStrokes, type Stroke } from "./strokes.ts";
 
-/** Tones closer than this, out of 255, make no line. */
-const FAINTEST = 7;
+/** Out of 255. */
 const BLACK_BELOW = 20;
-const FINE_SIDE = 64;
+/** By a drawing's side: how much of it may be dark, and the clear texels between lines that run the same way. */
+const PENS: Record<number, { share: number; gap: number }> = {
+  32: { share: 0.2, gap: 3 },
+  16: { share: 0.3, gap: 2 },
+  8: { share: 0.1, gap: 2 },
+};
 
-interface Stroke {
-  /** Texel numbers, row by row. */
-  texels: number[];
-  strength: number;
+/** How far from a wall's usual colour an emblem is, and the least and most of the wall that it covers. */
+const EMBLEM_CONTRAST = 48;
+const EMBLEM_SHARES = [0.03, 0.45];
+const EMBLEM_SIDE = 32;
+
+/** Its straight lines, and over them the outline of any emblem: a banner, a window, a torch. */
+export function traceWall(image: Image, side: number): Bitmap {
+  if (isBlack(image)) return new Bitmap(side, () => 1);
+  const { share, gap } = PENS[side];
+  const emblem = findEmblem(image).shrunk(side);
+  const hasEmblem = emblem.mean > 0;
+  if (side === 8 && hasEmblem) return emblem;
+  // The engine draws the top and bottom edges. Far off, upright lines would only crowd the corners that it draws too.
+  const isWanted = ({ isLevel, line }: Stroke): boolean => (isLevel ? line >= gap && line < side - gap : side > 8);
+  const lines = drawStrokes(findStrokes(image, side).filter(isWanted), side, hasEmblem ? share / 2 : share, gap);
+  const [outline, clearing] = [outlineOf(emblem), grown(emblem)];
+  return new Bitmap(side, (x, y) => (clearing.at(x, y) ? outline.at(x, y) : lines.at(x, y)));
 }
 
-/**
- * Finds level and upright strokes: cracks, mortar, and the darker side of edges. The strongest are inked first, each
- * unless it crowds one alongside it, until `share` of the texels are dark.
- */
-export function traceLines(image: Image, side: number, share: number): Bitmap {
-  const tones = tonesOf(image, FINE_SIDE);
-  if (Math.max(...tones.values) < BLACK_BELOW) return new Bitmap(side, () => 1);
-  const flip = (texel: number): number => (texel % side) * side + Math.floor(texel / side);
-  const strokes = [
-    ...levelStrokes(tones, side).map((stroke) => ({ ...stroke, isLevel: true })),
-    ...levelStrokes(tones.transposed(), side).map((stroke) => ({ ...stroke, isLevel: false })),
-  ].sort((a, b) => b.strength - a.strength);
-
-  const ink = new Bitmap(side, () => 0);
-  const inked = { level: new Bitmap(side, () => 0), upright: new Bitmap(side, () => 0) };
-  const gap = side >> 4;
-  for (const { texels, strength, isLevel } of strokes) {
-    if (ink.mean >= share || strength < strokes[0].strength / 5) break;
-    const alike = isLevel ? inked.level : inked.upright;
-    const isCrowded = (texel: number): boolean =>
-      Array.from({ length: gap + 1 }, (_, by) => by + 1).some((by) => {
-        const [x, y] = [texel % side, Math.floor(texel / side)];
-        return alike.at(x, y - by) || alike.at(x, y + by);
-      });
-    if (texels.filter(isCrowded).length > texels.length / 3) continue;
-    for (const texel of texels) {
-      alike.values[texel] = 1;
-      ink.values[isLevel ? texel : flip(texel)] = 1;
-    }
-  }
-  return ink;
-}
-
-function levelStrokes(tones: Bitmap, side: number): Stroke[] {
-  const scale = FINE_SIDE / side;
-  // How much darker a texel is than what lies above and below it. A crack scores on both sides and an edge on one.
-  const darkness = new Bitmap(FINE_SIDE, (x, y) => {
-    const lighter = (way: number): number => Math.max(tones.at(x, y + way), tones.at(x, y + 2 * way)) - tones.at(x, y);
-    return (Math.max(lighter(-1), 0) + Math.max(lighter(1), 0)) / 2;
-  });
-  // Each fine row is judged by its weaker parts along the way, which speckle fails. A texel takes its best fine row.
-  const scores = new Bitmap(side, (x, y) => {
-    const rows = Array.from({ length: scale }, (_, row) => {
-      const along = Array.from({ length: scale }, (_, step) => darkness.at(x * scale + step, y * scale + row));
-      return along.sort((a, b) => a - b)[(scale - 1) >> 1];
-    });
-    return Math.max(...rows);
-  });
-
-  const strokes: Stroke[] = [];
-  const shortest = side > 16 ? 4 : 3;
-  const least = Math.max(FAINTEST, scores.mean * 1.2);
-  for (let y = 0; y < side; y++) {
-    let texels: number[] = [];
-    for (let x = 0; x <= side; x++) {
-      const bridgesGap = texels.length >= 2 && scores.within(x + 1, y) >= least && scores.within(x + 2, y) >= least;
-      if (scores.within(x, y) >= least || bridgesGap) {
-        texels.push(y * side + x);
-        continue;
-      }
-      const total = texels.reduce((sum, texel) => sum + scores.values[texel], 0);
-      if (texels.length >= shortest) strokes.push({ texels, strength: total / Math.sqrt(texels.length) });
-      texels = [];
-    }
-  }
-  return strokes;
-}
-
-/** A door must not be taken for a wall: it gets a heavy frame and a handle over whatever lines it has. */
-export function asDoor(lines: Bitmap): Bitmap {
-  const { side } = lines;
-  const unit = side / 16;
-  const isBlack = lines.mean === 1;
+/** A door must never be taken for a wall, so it is dark, with a light panel line, light cracks and a light handle. */
+export function traceDoor(image: Image, side: number): Bitmap {
+  if (isBlack(image)) return new Bitmap(side, () => 1);
+  const lines = side === 32 ? traceWall(image, side) : new Bitmap(side, () => 0);
+  const frame = side / 8;
   return new Bitmap(side, (x, y) => {
-    const inset = Math.min(x, y, side - 1 - x, side - 1 - y) / unit;
-    const fromHandle = Math.max(Math.abs((x + 0.5) / unit - 12), Math.abs((y + 0.5) / unit - 8.5) - 0.5);
-    if (isBlack || inset < 2) return isBlack || inset < 1;
-    return fromHandle < 2 ? fromHandle < 1 : lines.at(x, y);
+    const inset = Math.min(x, y, side - 1 - x, side - 1 - y);
+    const fromHandle = Math.max(Math.abs((x + 0.5) / side - 11 / 16), Math.abs((y + 0.5) / side - 9 / 16));
+    if (fromHandle < 1 / 8) return fromHandle > 1 / 16;
+    if (side > 8 && inset === frame) return false;
+    return inset <= frame + 1 || !lines.at(x, y);
   });
 }
 
-/** A sprite is outlined, and its darkest parts are filled. Thin parts are kept by taking a third covered as covered. */
+/** A sprite is outlined and its darkest parts are filled. A light rim sets it off from the lines behind it. */
 export function traceSprite(image: Image, side: number): { ink: Bitmap; mask: Bitmap } {
-  const mask = coverOf(image, side, 85);
-  const tones = tonesOf(image, side);
-  const isInside = (x: number, y: number): boolean =>
-    Boolean(
-      mask.within(x, y) &&
-        mask.within(x - 1, y) &&
-        mask.within(x + 1, y) &&
-        mask.within(x, y - 1) &&
-        mask.within(x, y + 1),
-    );
-  const inside = tones.values.filter((_, at) => isInside(at % side, Math.floor(at / side))).sort((a, b) => a - b);
-  const darkBelow = Math.max(inside[inside.length >> 1] * 0.7, BLACK_BELOW);
-  const ink = new Bitmap(side, (x, y) => mask.at(x, y) && (!isInside(x, y) || tones.at(x, y) < darkBelow));
-  return { ink, mask };
+  // A third covered counts as covered, which keeps thin parts.
+  const cover = coverOf(image, side, 85);
+  const [outline, tones] = [outlineOf(cover), tonesOf(image, side)];
+  const inside = tones.values.filter((_, at) => cover.values[at] && !outline.values[at]);
+  const darkBelow = Math.max(median(inside) * 0.7, BLACK_BELOW);
+  const ink = new Bitmap(side, (x, y) => outline.at(x, y) || (cover.at(x, y) && tones.at(x, y) < darkBelow));
+  return { ink, mask: grown(cover) };
 }
 
-/** A floor keeps only its darkest few spots, so that it shows movement and tells one room from another. */
-export function traceFlat(image: Image, side: number, spots: number): Bitmap {
+/** A floor keeps its one strongest line each way, or else its darkest spot: enough to show depth and movement. */
+export function traceFlat(image: Image, side: number): Bitmap {
+  const strokes = findStrokes(image, side).filter(({ from, to }) => to - from >= side - 2);
+  if (strokes.length > 0) return drawStrokes(strokes, side, 1, side);
   const tones = tonesOf(image, side);
-  const sorted = tones.values.toSorted((a, b) => a - b);
-  const marks = new Bitmap(side, () => 0);
-  if (sorted[sorted.length - 1] - sorted[0] < 2) return marks;
-  const darkestFirst = [...tones.values.keys()].sort((a, b) => tones.values[a] - tones.values[b]);
-  const apart = (a: number, b: number): number => Math.min(Math.abs(a - b), side - Math.abs(a - b));
-  const chosen: number[] = [];
-  for (const texel of darkestFirst) {
-    const isNear = (other: number): boolean =>
-      apart(texel % side, other % side) + apart(Math.floor(texel / side), Math.floor(other / side)) < side / 2;
-    if (chosen.length < spots && !chosen.some(isNear)) chosen.push(texel);
+  const darkest = tones.values.indexOf(Math.min(...tones.values));
+  const isPlain = tones.mean - tones.values[darkest] < 1;
+  return new Bitmap(side, (x, y) => !isPlain && y * side + x === darkest);
+}
+
+/** The one broad patch whose colour differs from most of the wall's. Scattered ones are only grain, and give none. */
+function findEmblem(image: Image): Bitmap {
+  const side = EMBLEM_SIDE;
+  const { rgba } = resize(image, side, side);
+  const channels = [0, 1, 2].map((channel) => new Bitmap(side, (x, y) => rgba[(y * side + x) * 4 + channel]));
+  const usual = channels.map(({ values }) => median(values));
+  const odd = new Bitmap(side, (x, y) => {
+    const offsets = channels.map((channel, at) => channel.at(x, y) - usual[at]);
+    const lightness = (offsets[0] + offsets[1] + offsets[2]) / 3;
+    // A change of hue counts for more than one of light, which may be only relief.
+    return Math.hypot(...offsets.map((offset) => offset - lightness)) + Math.abs(lightness) / 3 > EMBLEM_CONTRAST;
+  });
+  const smoothed = (bitmap: Bitmap): Bitmap => new Bitmap(side, (x, y) => bitmap.around(x, y) >= 5);
+  const patch = largestPatch(smoothed(smoothed(odd)));
+  const isEmblem = patch.mean >= Math.max(EMBLEM_SHARES[0], odd.mean / 2) && patch.mean <= EMBLEM_SHARES[1];
+  return isEmblem ? patch : new Bitmap(side, () => 0);
+}
+
+function largestPatch(shape: Bitmap): Bitmap {
+  const { side } = shape;
+  const unvisited = new Set(shape.values.flatMap((value, at) => (value ? [at] : [])));
+  let largest: number[] = [];
+  for (const seed of unvisited) {
+    const patch = [seed];
+    unvisited.delete(seed);
+    for (const at of patch) {
+      const [x, y] = [at % side, Math.floor(at / side)];
+      for (const [dx, dy] of BESIDE) {
+        const next = at + dy * side + dx;
+        if (shape.within(x + dx, y + dy) && unvisited.delete(next)) patch.push(next);
+      }
+    }
+    if (patch.length > largest.length) largest = patch;
   }
-  for (const texel of chosen) marks.values[texel] = 1;
-  return marks;
+  const members = new Set(largest);
+  return new Bitmap(side, (x, y) => members.has(y * side + x));
+}
+
+const BESIDE = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+
+function outlineOf(shape: Bitmap): Bitmap {
+  return new Bitmap(shape.side, (x, y) => shape.at(x, y) && BESIDE.some(([dx, dy]) => !shape.within(x + dx, y + dy)));
+}
+
+function grown(shape: Bitmap): Bitmap {
+  return new Bitmap(shape.side, (x, y) => shape.at(x, y) || BESIDE.some(([dx, dy]) => shape.within(x + dx, y + dy)));
+}
+
+function isBlack(image: Image): boolean {
+  return image.rgba.every((value, at) => at % 4 === 3 || value < BLACK_BELOW);
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }

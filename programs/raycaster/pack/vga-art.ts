@@ -15,7 +15,7 @@ const SAMPLED_LIGHT = [0.8, 0.62, 0.46, 0.32];
 const SAMPLE_SIDE = 16;
 
 export function packVgaArt(art: ArtList): VgaArt {
-  const walls = art.walls.map(({ texture }) => texture);
+  const walls = art.walls.map(({ picture }) => picture.texture);
   const flats = art.flats.map(({ texture }) => texture);
   const sprites = art.sprites.map(({ cutOut }) => cutOut);
   const palette = choosePalette([...walls, ...flats, ...sprites]);

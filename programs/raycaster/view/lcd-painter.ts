@@ -5,17 +5,11 @@ import type { Machine } from "retrocast/guest";
 import { costsOf } from "../costs.ts";
 import { LCD_TALLEST, LCD_TALLEST_TABLE, LCD_TEXELS, type LcdArt, ONE } from "../rom.ts";
 import type { Painter, Scene } from "./painter.ts";
-import { SIDE_Y } from "./rays.ts";
 import type { Billboard } from "./sprites.ts";
 
 const ROW_BYTES = 12;
 const MIDDLE = LCD_TEXELS / 2;
 
-/** Half-heights from which the 32x32 art is used, and the 16x16: each has a pixel for every texel by then. */
-const NEAR_ROWS = 16;
-const FAR_ROWS = 8;
-/** Sprites keep their detail a little further off, having less of it to lose. */
-const NEAR_SPRITE_ROWS = 12;
 /** Floor marks further off than this would fall between the rows and flicker. */
 const FIRST_FLOOR_ROW = 14;
 const ICON_ROWS = 4;
@@ -26,8 +20,8 @@ export class LcdPainter implements Painter {
   readonly #m: Machine<"ti83">;
   readonly #scene: Scene;
   readonly #art: LcdArt;
-  /** The texels that a sprite's rows and columns show, counted outward from its middle. */
-  readonly #spriteTexels: Uint8Array;
+  /** What `scale` worked out: the texel that each row shows, counted outward from the middle. */
+  readonly #texels: Uint8Array;
   /** The first row below the horizon. */
   #horizon = 0;
 
@@ -35,7 +29,7 @@ export class LcdPainter implements Painter {
     this.#m = m;
     this.#scene = scene;
     this.#art = art;
-    this.#spriteTexels = m.ram.u8(LCD_TALLEST);
+    this.#texels = m.ram.u8(LCD_TALLEST);
     this.resize();
   }
 
@@ -53,15 +47,18 @@ export class LcdPainter implements Painter {
     }
   }
 
+  /** Only every other pixel of every other row is mapped, which draws the art's dark parts in light grey. */
   span(row: number, from: number, to: number, x: number, y: number, stepX: number, stepY: number): void {
     const { grid, camera } = this.#scene;
     const { flats } = this.#art;
     const { left } = camera.viewport;
+    if (row & 1) return;
     for (let column = from; column < to; column++, x = (x + stepX) | 0, y = (y + stepY) | 0) {
-      if ((column + row) & 1) continue;
+      if (column & 1) continue;
       const kind = grid.kindAt(x >>> 24, y >>> 24);
       const [line, bit] = [(y >> 21) & 7, 1 << ((x >> 21) & 7)];
       if (flats[(grid.kinds.floor[kind] << 3) | line] & bit) this.#plot(left + column, this.#horizon + row, 1);
+      if ((column + row) & 2) continue;
       if (flats[(grid.kinds.ceiling[kind] << 3) | line] & bit) this.#plot(left + column, this.#horizon - 1 - row, 1);
     }
   }
@@ -87,7 +84,7 @@ export class LcdPainter implements Painter {
     const rows = Math.max(1, Math.min(rounded(halfHeight), LCD_TALLEST));
     const [middleX, middleY] = [rounded(centre), this.#horizon + rounded(foot) - rows];
     const [firstY, endY] = [Math.max(middleY - rows, top), Math.min(middleY + rows, top + height)];
-    this.#scaleSprite(rows);
+    this.#scale(rows, rows);
     for (let column = Math.max(middleX - rows, 0); column < Math.min(middleX + rows, width); column++) {
       if (walls.halfHeight[column] >= foot) continue;
       this.#spriteColumn(sprite, rows, column - middleX, left + column, middleY, firstY, endY);
@@ -96,7 +93,7 @@ export class LcdPainter implements Painter {
 
   icon(sprite: number, left: number, top: number): void {
     const middleY = top + ICON_ROWS;
-    this.#scaleSprite(ICON_ROWS);
+    this.#scale(ICON_ROWS, ICON_ROWS);
     for (let offset = -ICON_ROWS; offset < ICON_ROWS; offset++) {
       this.#spriteColumn(sprite, ICON_ROWS, offset, left + ICON_ROWS + offset, middleY, top, middleY + ICON_ROWS);
     }
@@ -119,38 +116,35 @@ export class LcdPainter implements Painter {
     return from;
   }
 
-  /** Draws the first `count` rows on each side of the horizon, of a wall whose half-height is `rows`. */
+  /**
+   * Draws the first `count` rows on each side of the horizon, of a wall whose half-height is `rows`. Where scaling
+   * repeats a texel, the repeat is dark only if the next texel is too, so that lines stay one pixel thick.
+   */
   #texture(column: number, rows: number, count: number): void {
-    const { camera, rays, isShaded } = this.#scene;
-    const { walls, farWalls, steps, stepsAt, tallSteps } = this.#art;
+    const { camera, rays } = this.#scene;
     const x = camera.viewport.left + column;
-    const [texture, texel] = [rays.texture[column], rays.texel[column]];
+    const size = sizeFor(rows);
+    const columns = this.#art.walls[size];
+    const [first, texel] = [rays.texture[column] << (5 - size), rays.texel[column] >> (size + 1)];
+    const isThinned = rows <= LCD_TALLEST_TABLE;
 
-    if (rows < FAR_ROWS) {
-      const isDim = isShaded && (rays.side[column] & SIDE_Y) !== 0;
-      if (farWalls[texture << 4] === 0xffff && farWalls[(texture << 4) | 8] === 0xffff) this.#ink(column, 0, count);
-      else if (isDim) this.#stipple(x, count);
-      return;
-    }
-    const coarse = rows < NEAR_ROWS ? 1 : 0;
-    const bits = coarse ? farWalls[(texture << 4) | (texel >> 2)] : walls[(texture << 5) | (texel >> 1)];
-    const drawPair = (row: number, offset: number): void => {
-      this.#plot(x, this.#horizon + row, (bits >>> ((MIDDLE + offset) >> coarse)) & 1);
-      this.#plot(x, this.#horizon - 1 - row, (bits >>> ((MIDDLE - 1 - offset) >> coarse)) & 1);
-    };
-    if (rows <= LCD_TALLEST_TABLE) {
-      for (let row = 0, at = stepsAt[rows], offset = 0; row < count; row++) {
-        offset += steps[at++];
-        drawPair(row, offset);
-      }
-    } else {
-      const step = tallSteps[Math.min(rows, LCD_TALLEST) - LCD_TALLEST_TABLE - 1];
-      for (let row = 0, offset = step >> 1; row < count; row++, offset += step) drawPair(row, offset >> 9);
-    }
-  }
+    let bits = columns[first + texel];
+    const repeatsColumn = column > 0 && rays.texel[column - 1] >> (size + 1) === texel && rays.continuesFace(column);
+    if (isThinned && repeatsColumn) bits &= columns[first + ((texel + 1) & ((LCD_TEXELS >> size) - 1))];
+    const [belowRepeats, aboveRepeats] = isThinned ? [bits & (bits >>> 1), bits & (bits << 1)] : [bits, bits];
 
-  #stipple(x: number, count: number): void {
-    for (let y = this.#horizon - count; y < this.#horizon + count; y++) this.#plot(x, y, ~(x | y) & 1);
+    this.#scale(Math.min(rows, LCD_TALLEST), count);
+    for (let row = 0, previous = -1; row < count; row++) {
+      const offset = this.#texels[row] >> size;
+      const isRepeat = offset === previous;
+      this.#plot(x, this.#horizon + row, ((isRepeat ? belowRepeats : bits) >>> ((MIDDLE >> size) + offset)) & 1);
+      this.#plot(
+        x,
+        this.#horizon - 1 - row,
+        ((isRepeat ? aboveRepeats : bits) >>> ((MIDDLE >> size) - 1 - offset)) & 1,
+      );
+      previous = offset;
+    }
   }
 
   #ink(column: number, from: number, to: number): void {
@@ -161,20 +155,19 @@ export class LcdPainter implements Painter {
     }
   }
 
-  /** LCD pixels are square, so the walls' tables scale a sprite both ways. */
-  #scaleSprite(rows: number): void {
+  /** Finds the texels of the first `count` rows of a half-height. LCD pixels are square, so they serve for columns too. */
+  #scale(rows: number, count: number): void {
     const { steps, stepsAt, tallSteps } = this.#art;
-    const texels = this.#spriteTexels;
+    const texels = this.#texels;
     if (rows <= LCD_TALLEST_TABLE) {
-      for (let row = 0, at = stepsAt[rows], offset = 0; row < rows; row++) {
-        offset += steps[at++];
-        texels[row] = offset;
+      for (let row = 0, at = stepsAt[rows], texel = 0; row < count; row++) {
+        texel += steps[at++];
+        texels[row] = texel;
       }
     } else {
       const step = tallSteps[rows - LCD_TALLEST_TABLE - 1];
-      for (let row = 0, offset = step >> 1; row < rows; row++, offset += step) texels[row] = offset >> 9;
+      for (let row = 0, offset = step >> 1; row < count; row++, offset += step) texels[row] = offset >> 9;
     }
-    this.#m.work(rows * costsOf(this.#m).wallPixel);
   }
 
   /** `offset` is the column's place from the sprite's middle. */
@@ -187,22 +180,21 @@ export class LcdPainter implements Painter {
     from: number,
     to: number,
   ): void {
-    const coarse = rows < NEAR_SPRITE_ROWS ? 1 : 0;
-    const columns = coarse ? this.#art.farSprites : this.#art.sprites;
-    const at = (sprite << (6 - coarse)) + (this.#spriteTexel(offset) >> coarse);
-    const [ink, mask] = [columns[at], columns[at + (LCD_TEXELS >> coarse)]];
+    const size = sizeFor(rows);
+    const at = (sprite << (5 - size)) + (this.#spriteTexel(offset) >> size);
+    const [ink, mask] = [this.#art.spriteInks[size][at], this.#art.spriteMasks[size][at]];
     const costs = costsOf(this.#m);
     this.#m.work(costs.spriteColumn);
     if (mask === 0 || from >= to) return;
     for (let y = from; y < to; y++) {
-      const texel = this.#spriteTexel(y - middleY) >> coarse;
+      const texel = this.#spriteTexel(y - middleY) >> size;
       if ((mask >>> texel) & 1) this.#plot(x, y, (ink >>> texel) & 1);
     }
     this.#m.work((to - from) * costs.spritePixel);
   }
 
   #spriteTexel(offset: number): number {
-    return offset < 0 ? MIDDLE - 1 - this.#spriteTexels[-1 - offset] : MIDDLE + this.#spriteTexels[offset];
+    return offset < 0 ? MIDDLE - 1 - this.#texels[-1 - offset] : MIDDLE + this.#texels[offset];
   }
 
   #plot(x: number, y: number, isDark: number): void {
@@ -210,6 +202,12 @@ export class LcdPainter implements Painter {
     const [at, bit] = [byteOf(x, y), 0x80 >> (x & 7)];
     buffer[at] = isDark ? buffer[at] | bit : buffer[at] & ~bit;
   }
+}
+
+/** Which size of art to use at a half-height: how many times the 32x32 is halved. */
+function sizeFor(rows: number): number {
+  if (rows >= MIDDLE) return 0;
+  return rows >= MIDDLE >> 1 ? 1 : 2;
 }
 
 function byteOf(x: number, y: number): number {
