@@ -2,7 +2,7 @@ import { defineProgram, packModule } from "retrocast/guest";
 import { openButtons } from "retrocast/lib";
 import { makeLens, PROJECTIONS } from "./render/lens.ts";
 import { consoleOutput, displayOf, vgaOutput } from "./render/outputs.ts";
-import { Renderer } from "./render/renderer.ts";
+import { Renderer, TILE } from "./render/renderer.ts";
 import type { Palette, Rom } from "./rom.ts";
 import { World } from "./world/world.ts";
 
@@ -25,9 +25,9 @@ export default defineProgram({
     const display = displayOf(m);
     const buttons = openButtons(m);
     const world = new World(m.rom.scene, m.ram, display);
-    const renderer = new Renderer(world.stage, m.ram, m.settings.hierarchy === "on");
     const lens = makeLens(m.ram, display, world.camera.fov, m.settings.projection);
-    const row = m.ram.u32(m.width);
+    const renderer = new Renderer(world.stage, m.ram, lens, m.settings.hierarchy === "on");
+    const band = m.ram.u32(m.width * TILE);
     const showRow = m.id === "vga" ? vgaOutput(m, m.rom.palette as Palette) : consoleOutput(m);
     const pixelCycles = 60 * OPERATION_CYCLES[m.id] + 60;
     const testCycles = 40 * OPERATION_CYCLES[m.id] + 30;
@@ -37,8 +37,9 @@ export default defineProgram({
       world.step(buttons.held);
       renderer.begin(world.camera);
       for (let y = 0; y < m.height; y++) {
-        renderer.drawRow(lens, y, row);
-        showRow(y, row);
+        const row = y % TILE;
+        if (row === 0) renderer.drawBand(y, band);
+        showRow(y, band.subarray(row * m.width, (row + 1) * m.width));
       }
       m.work(m.width * m.height * pixelCycles + renderer.tests * testCycles);
 

@@ -1,8 +1,8 @@
 // A bounding volume hierarchy: a binary tree in two flat arrays, in which each node holds the boxes of its children.
 
 /**
- * `links` has two entries a node, node 0 being the root: the number of a later node, or a negative number for a leaf.
- * `bounds` has a box for each link: its least x, y and z, then its greatest.
+ * `links` has two slots a node, node 0 being the root. Each leads to a later node or, if negative, to a leaf.
+ * `bounds` has a box for each slot: its least x, y and z, then its greatest.
  */
 export interface Hierarchy {
   links: Int32Array;
@@ -18,6 +18,11 @@ export interface Topology {
 export const BOX = 6;
 /** No hierarchy is deeper. */
 export const MAX_DEPTH = 64;
+
+/** `axis` is the one along which the node's first child is the lower. */
+export const nodeLink = (node: number, axis: number): number => (node << 2) | axis;
+export const firstSlot = (link: number): number => (link >> 2) << 1;
+export const splitAxis = (link: number): number => link & 3;
 
 /** A leaf holds at most seven items. */
 export const leafLink = (first: number, count: number): number => ~((first << 3) | count);
@@ -54,8 +59,8 @@ export function fitBounds({ links, order }: Topology, boxes: Float32Array, bound
     const link = links[slot];
     emptyBox(bounds, slot * BOX);
     if (link >= 0) {
-      growBox(bounds, slot * BOX, bounds, 2 * link * BOX);
-      growBox(bounds, slot * BOX, bounds, (2 * link + 1) * BOX);
+      growBox(bounds, slot * BOX, bounds, firstSlot(link) * BOX);
+      growBox(bounds, slot * BOX, bounds, (firstSlot(link) + 1) * BOX);
     } else {
       const first = leafFirst(link);
       for (let at = first; at < first + leafCount(link); at++) growBox(bounds, slot * BOX, boxes, order[at] * BOX);
@@ -68,12 +73,12 @@ export function searchHierarchy(
   hierarchy: Hierarchy,
   accepts: (bounds: Float32Array, at: number) => boolean,
   visit: (place: number) => void,
-  node = 0,
+  first = 0,
 ): void {
-  for (let slot = 2 * node; slot < 2 * node + 2; slot++) {
+  for (let slot = first; slot < first + 2; slot++) {
     if (!accepts(hierarchy.bounds, slot * BOX)) continue;
     const link = hierarchy.links[slot];
-    if (link >= 0) searchHierarchy(hierarchy, accepts, visit, link);
+    if (link >= 0) searchHierarchy(hierarchy, accepts, visit, firstSlot(link));
     else for (let item = 0; item < leafCount(link); item++) visit(leafFirst(link) + item);
   }
 }

@@ -1,6 +1,7 @@
 // The pack step: a scene file, or an OBJ model by itself, to ROM.
 
 import { InputError, JsonDocument, type PackTools, readJson } from "retrocast/pack";
+import { BEAM_BYTES } from "../render/beam.ts";
 import { LAMP_BYTES } from "../render/lighting.ts";
 import type { Rom, Scene } from "../rom.ts";
 import { ACTION_BYTES } from "../world/actions.ts";
@@ -12,8 +13,8 @@ import { choosePalette } from "./palette.ts";
 
 /** A slate blue, against which both black and white models show. */
 const MODEL_BACKGROUND = "#202838";
-/** Row buffers, the lens and the walkers' stacks. */
-const FIXED_BYTES = 16 * 1024;
+/** A band of pixels, the lens, shortlists and stacks. */
+const FIXED_BYTES = 48 * 1024;
 
 export default function pack({ files, level, machine, ramLimit }: PackTools): Rom {
   const file = level as string;
@@ -34,5 +35,5 @@ function aroundModel(file: string): JsonDocument {
 
 function ramNeeded({ objects, lamps, triggers, actions }: Scene): number {
   const scripted = triggers.length * TRIGGER_BYTES + actions.length * ACTION_BYTES;
-  return FIXED_BYTES + objects.length * STAGE_BYTES + lamps.length * LAMP_BYTES + scripted;
+  return FIXED_BYTES + objects.length * (STAGE_BYTES + 2 * BEAM_BYTES) + lamps.length * LAMP_BYTES + scripted;
 }

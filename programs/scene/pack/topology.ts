@@ -1,7 +1,7 @@
 // Builds a hierarchy from the top down, splitting where the surface area heuristic expects the fewest tests
 // (binned, as in Wald, "On fast construction of SAH-based bounding volume hierarchies", 2007).
 
-import { BOX, emptyBox, growBox, leafLink, MAX_DEPTH, type Topology } from "../geometry/hierarchy.ts";
+import { BOX, emptyBox, growBox, leafLink, MAX_DEPTH, nodeLink, type Topology } from "../geometry/hierarchy.ts";
 
 const MAX_BINS = 16;
 /** A large node is judged by about this many of its items. */
@@ -21,9 +21,10 @@ export function buildTopology(boxes: Float32Array, order: Int32Array, leafSize: 
   const node = (first: number, end: number, depth: number): number => {
     const index = nodes++;
     const middle = depth < HALVING_DEPTH ? splitter.split(first, end) : (first + end) >> 1;
+    const link = nodeLink(index, splitter.axis);
     links[2 * index] = branch(first, middle, depth + 1);
     links[2 * index + 1] = branch(middle, end, depth + 1);
-    return index;
+    return link;
   };
 
   node(0, order.length, 0);
@@ -43,6 +44,11 @@ class Splitter {
   constructor(boxes: Float32Array, order: Int32Array) {
     this.#boxes = boxes;
     this.#order = order;
+  }
+
+  /** Of the latest split. */
+  get axis(): number {
+    return this.#best.axis;
   }
 
   /** Rearranges a run of items into two, and returns where the second begins. */

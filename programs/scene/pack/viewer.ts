@@ -4,7 +4,7 @@ import type { Vec3 } from "../geometry/vector.ts";
 import { Caster } from "../render/caster.ts";
 import { type Display, makeLens } from "../render/lens.ts";
 import { NOTHING, Ray } from "../render/ray.ts";
-import { Renderer } from "../render/renderer.ts";
+import { Renderer, TILE } from "../render/renderer.ts";
 import type { Camera, Memory } from "../rom.ts";
 import type { Stage } from "../world/stage.ts";
 
@@ -17,11 +17,11 @@ export const HEAP: Memory = {
 };
 
 export class Viewer {
-  readonly #renderer: Renderer;
+  readonly #stage: Stage;
   readonly #caster: Caster;
 
   constructor(stage: Stage) {
-    this.#renderer = new Renderer(stage, HEAP);
+    this.#stage = stage;
     this.#caster = new Caster(stage, HEAP);
   }
 
@@ -29,10 +29,10 @@ export class Viewer {
   draw(camera: Camera, display: Display, objects?: Int32Array): Uint32Array {
     const { width, height } = display;
     const pixels = new Uint32Array(width * height);
-    const lens = makeLens(HEAP, display, camera.fov);
-    this.#renderer.begin(camera);
-    for (let y = 0; y < height; y++) {
-      this.#renderer.drawRow(lens, y, pixels.subarray(y * width), objects?.subarray(y * width));
+    const renderer = new Renderer(this.#stage, HEAP, makeLens(HEAP, display, camera.fov));
+    renderer.begin(camera);
+    for (let top = 0; top < height; top += TILE) {
+      renderer.drawBand(top, pixels.subarray(top * width), objects?.subarray(top * width));
     }
     return pixels;
   }

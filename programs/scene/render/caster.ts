@@ -3,8 +3,10 @@
 import { BOX } from "../geometry/hierarchy.ts";
 import { type Memory, Shape } from "../rom.ts";
 import { Frame, type Stage } from "../world/stage.ts";
+import type { Beam } from "./beam.ts";
 import { NOTHING, Ray } from "./ray.ts";
 import { hitBox, hitDisc, Triangles } from "./shapes.ts";
+import { Shortlist } from "./shortlist.ts";
 import { type Leaves, Walker } from "./walker.ts";
 
 export class Caster implements Leaves {
@@ -15,19 +17,27 @@ export class Caster implements Leaves {
   private readonly triangles = new Triangles();
   /** The ray in the space of the object being tested. */
   private readonly local = new Ray();
+  private readonly roots: Shortlist;
+  private beam: Beam | undefined = undefined;
 
   constructor(stage: Stage, memory: Memory, useHierarchy = true) {
     this.stage = stage;
     this.useHierarchy = useHierarchy;
     this.objectWalker = new Walker(memory);
     this.triangleWalker = new Walker(memory);
+    this.roots = new Shortlist(memory);
   }
 
-  /** Leaves the hit in `ray`, whose `object` is NOTHING if there is none. */
-  cast(ray: Ray): void {
+  /** Leaves the hit in `ray`, whose `object` is NOTHING if there is none. A `beam` must hold the ray. */
+  cast(ray: Ray, beam?: Beam): void {
     ray.object = NOTHING;
-    if (this.useHierarchy) this.objectWalker.walk(this.stage.hierarchy, ray, this);
-    else this.tryEverything(ray);
+    if (this.useHierarchy) {
+      this.beam = beam;
+      beam?.selectObjects();
+      this.objectWalker.walk(this.stage.hierarchy, beam ? beam.shortlist : this.roots, ray, this);
+    } else {
+      this.tryEverything(ray);
+    }
   }
 
   test(ray: Ray, first: number, end: number): void {
@@ -52,7 +62,7 @@ export class Caster implements Leaves {
     const shape = shapes[object];
     if (shape === Shape.none) return;
 
-    const { local } = this;
+    const { local, beam } = this;
     const at = object * Frame.size;
     const x = ray.x - frames[at + Frame.centre];
     const y = ray.y - frames[at + Frame.centre + 1];
@@ -73,8 +83,12 @@ export class Caster implements Leaves {
     if (shape === Shape.mesh) {
       const { corners, hierarchy } = scene.meshes[scene.objects[object].mesh];
       this.triangles.corners = corners;
-      if (this.useHierarchy) this.triangleWalker.walk(hierarchy, local, this.triangles);
-      else this.triangles.test(local, 0, corners.length / 9);
+      if (this.useHierarchy) {
+        beam?.selectMesh(object, hierarchy);
+        this.triangleWalker.walk(hierarchy, beam ? beam.shortlist : this.roots, local, this.triangles);
+      } else {
+        this.triangles.test(local, 0, corners.length / 9);
+      }
     } else if (shape === Shape.disc) {
       hitDisc(local, frames, at + Frame.half);
     } else {

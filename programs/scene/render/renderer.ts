@@ -4,19 +4,33 @@ import { type Axes, along, axesOf } from "../geometry/angles.ts";
 import { add, times } from "../geometry/vector.ts";
 import { type Camera, type Memory, Shape } from "../rom.ts";
 import type { Stage } from "../world/stage.ts";
+import { Beam } from "./beam.ts";
 import { Caster } from "./caster.ts";
 import type { Lens } from "./lens.ts";
 import { Lighting } from "./lighting.ts";
 import { NOTHING, Ray } from "./ray.ts";
 import { Surface } from "./surface.ts";
 
-const VIEW = 12;
-const EYE = 0;
-const SKY = VIEW;
+/** Pixels on a side of the tiles whose rays share a beam, and so the rows of a band. */
+export const TILE = 8;
 
 /** A camera's right, up and backward directions. */
 export function cameraAxes({ pitch, yaw }: Pick<Camera, "pitch" | "yaw">): Axes {
   return axesOf([pitch, yaw, 0]);
+}
+
+/** Where rays start: the eye, or the sky camera. */
+class Viewpoint {
+  /** A position, then its right, up and backward directions. */
+  readonly view: Float64Array;
+  readonly beam: Beam;
+  /** Whether the beam is that of the current tile. */
+  isFocused = false;
+
+  constructor(stage: Stage, memory: Memory) {
+    this.view = memory.f64(12);
+    this.beam = new Beam(stage, memory);
+  }
 }
 
 export class Renderer {
@@ -24,81 +38,108 @@ export class Renderer {
   tests = 0;
 
   private readonly stage: Stage;
+  private readonly lens: Lens;
+  private readonly useHierarchy: boolean;
   private readonly caster: Caster;
   private readonly surface: Surface;
   private readonly lighting: Lighting;
   private readonly ray = new Ray();
-  /** The eye and then the sky camera, each as a position and its right, up and backward directions. */
-  private readonly views: Float64Array;
+  private readonly eye: Viewpoint;
+  private readonly sky: Viewpoint;
   private hasSky = false;
   private firstObject = NOTHING;
 
-  constructor(stage: Stage, memory: Memory, useHierarchy = true) {
+  constructor(stage: Stage, memory: Memory, lens: Lens, useHierarchy = true) {
     this.stage = stage;
+    this.lens = lens;
+    this.useHierarchy = useHierarchy;
     this.caster = new Caster(stage, memory, useHierarchy);
-    this.surface = new Surface(stage);
+    this.surface = new Surface(stage, lens.pixelWidth);
     this.lighting = new Lighting(stage, memory);
-    this.views = memory.f64(2 * VIEW);
+    this.eye = new Viewpoint(stage, memory);
+    this.sky = new Viewpoint(stage, memory);
   }
 
   /** Starts a picture of the stage as it now stands. */
   begin(camera: Camera): void {
     const { stage } = this;
     const axes = cameraAxes(camera);
-    this.views.set([camera.position, ...axes].flat(), EYE);
+    this.eye.view.set([camera.position, ...axes].flat());
     const sky = stage.scene.skyCameras.find(({ object }) => stage.isVisible(object));
     if (sky) {
       const turned = axesOf(stage.rotation(sky.object));
       const position = add(stage.position(sky.object), along(turned, times(camera.position, sky.parallax)));
-      this.views.set([position, ...axes.map((axis) => along(turned, axis))].flat(), SKY);
+      this.sky.view.set([position, ...axes.map((axis) => along(turned, axis))].flat());
     }
     this.hasSky = sky !== undefined;
     this.lighting.update();
     this.tests = 0;
   }
 
-  /** Draws row `y` as 0xRRGGBB. `objects`, if given, gets the first object that each pixel's ray met. */
-  drawRow(lens: Lens, y: number, pixels: Uint32Array, objects?: Int32Array): void {
-    this.surface.pixelWidth = lens.pixelWidth;
-    for (let x = 0; x < lens.columns.length; x++) {
-      this.ray.tests = 0;
-      pixels[x] = this.trace(lens, x, y);
-      this.tests += this.ray.tests;
-      if (objects) objects[x] = this.firstObject;
+  /**
+   * Draws the band of rows that starts at `top`, a multiple of TILE, as 0xRRGGBB. `objects`, if given, gets the first
+   * object that each pixel's ray met.
+   */
+  drawBand(top: number, pixels: Uint32Array, objects?: Int32Array): void {
+    const { ray, eye, sky } = this;
+    const width = this.lens.columns.length;
+    const bottom = Math.min(top + TILE, this.lens.rows.length);
+    for (let left = 0; left < width; left += TILE) {
+      const right = Math.min(left + TILE, width);
+      eye.isFocused = sky.isFocused = false;
+      ray.tests = eye.beam.tests = sky.beam.tests = 0;
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
+          const at = (y - top) * width + x;
+          pixels[at] = this.trace(x, y);
+          if (objects) objects[at] = this.firstObject;
+        }
+      }
+      this.tests += ray.tests + eye.beam.tests + sky.beam.tests;
     }
   }
 
-  private aim(view: number, lens: Lens, x: number, y: number): void {
-    const { ray, views } = this;
-    const right = lens.columns[x];
-    const up = lens.rows[y];
-    ray.x = views[view];
-    ray.y = views[view + 1];
-    ray.z = views[view + 2];
-    ray.dx = right * views[view + 3] + up * views[view + 6] - views[view + 9];
-    ray.dy = right * views[view + 4] + up * views[view + 7] - views[view + 10];
-    ray.dz = right * views[view + 5] + up * views[view + 8] - views[view + 11];
+  private aim(from: Viewpoint, x: number, y: number): void {
+    const { ray } = this;
+    const { view } = from;
+    if (!from.isFocused) this.focus(from, x - (x % TILE), y - (y % TILE));
+    const right = this.lens.columns[x];
+    const up = this.lens.rows[y];
+    ray.x = view[0];
+    ray.y = view[1];
+    ray.z = view[2];
+    ray.dx = right * view[3] + up * view[6] - view[9];
+    ray.dy = right * view[4] + up * view[7] - view[10];
+    ray.dz = right * view[5] + up * view[8] - view[11];
     ray.near = 0;
     ray.far = Number.POSITIVE_INFINITY;
   }
 
-  private trace(lens: Lens, x: number, y: number): number {
+  private focus(from: Viewpoint, left: number, top: number): void {
+    const { columns, rows } = this.lens;
+    const right = Math.min(left + TILE, columns.length) - 1;
+    const bottom = Math.min(top + TILE, rows.length) - 1;
+    if (this.useHierarchy) from.beam.focus(from.view, columns[left], columns[right], rows[bottom], rows[top]);
+    from.isFocused = true;
+  }
+
+  private trace(x: number, y: number): number {
     const { ray, surface, stage } = this;
     let red = 0;
     let green = 0;
     let blue = 0;
-    let skyIsLeft = this.hasSky;
-    this.aim(EYE, lens, x, y);
+    let from = this.eye;
+    this.aim(from, x, y);
     for (let layer = 0; ; layer++) {
-      this.caster.cast(ray);
+      this.caster.cast(ray, from.beam);
       if (layer === 0) this.firstObject = ray.object;
       if (ray.object === NOTHING || stage.shapes[ray.object] === Shape.portal) break;
 
       const material = surface.read(ray);
       if (material.sky) {
-        if (!skyIsLeft) break;
-        skyIsLeft = false;
-        this.aim(SKY, lens, x, y);
+        if (from === this.sky || !this.hasSky) break;
+        from = this.sky;
+        this.aim(from, x, y);
       } else if (surface.alpha < 255) {
         const share = surface.alpha / 255;
         red += surface.red * share;

@@ -17,16 +17,17 @@ export class Surface {
   nx = Number.NaN;
   ny = Number.NaN;
   nz = Number.NaN;
-  /** How wide a pixel is, one unit from the eye. */
-  pixelWidth = Number.NaN;
 
   /** Texture coordinates: right and up, from 0 to 1. */
   private u = Number.NaN;
   private v = Number.NaN;
   private readonly stage: Stage;
+  private readonly pixelWidth: number;
 
-  constructor(stage: Stage) {
+  /** `pixelWidth` is measured one unit from the eye. */
+  constructor(stage: Stage, pixelWidth: number) {
     this.stage = stage;
+    this.pixelWidth = pixelWidth;
   }
 
   read(ray: Ray): Material {

@@ -19,6 +19,7 @@ const lamp = (position: Triple, color: string, range: number, rest: Entry = {}):
   ...rest,
 });
 const FLAT = [-90, 0, 0];
+const FACET = "art/facet.png";
 
 /** A box whose texture is `tile` units wide on every face. */
 function tiled(name: string, tile: number, position: Triple, size: Triple): Entry {
@@ -40,12 +41,13 @@ const sky = [
   box([0, 10, 0], [60, 30, 60], { name: "sky", sky: true }),
   { type: "skyCamera", position: [0, -200, 0], parallax: 0.02 },
   mesh("sky", [0, -181, 0], { scale: 40, glow: true }),
+  { type: "disc", position: [0, -201.1, 0], rotation: FLAT, radius: 30, color: "#4c3060", glow: true },
   mesh("mountains", [0, -200, 0], { glow: true }),
   { type: "disc", position: [0, -195, 0], rotation: FLAT, spin: [0, 0.4, 0], radius: 36, texture: "art/clouds.png" },
   {
     type: "disc",
-    position: [15, -188.5, -29],
-    rotation: [18, -27, 14],
+    position: [9, -187.5, -30],
+    rotation: [22, -17, 14],
     radius: 6.5,
     texture: "art/planet.png",
     glow: true,
@@ -63,7 +65,7 @@ const terrace = [
     mesh("cypress", [7 * side, 0, -8.5], { rotation: [0, 70 * side, 0] }),
     mesh("cypress", [7.4 * side, 0, 13.5]),
     mesh("pedestal", [3.9 * side, 0, 5.5], { scale: [0.5, 1, 0.5] }),
-    mesh("crystal", [3.9 * side, 1.5, 5.5], { scale: 0.6, color: "#ff9030", opacity: 0.7, spin: [0, 40, 0] }),
+    mesh("crystal", [3.9 * side, 1.5, 5.5], { scale: 0.6, color: "#ffa030", texture: FACET, spin: [0, 40, 0] }),
     lamp([3.9 * side, 1.6, 5.5], "#ff9838", 4),
   ]),
 ];
@@ -112,9 +114,16 @@ const treasure = [
   mesh("knot", [0, 2.1, -11], { name: "knot", scale: 0.85 }),
   lamp([0, 3, -8.5], "#8090c0", 6),
   ...Object.entries(CRYSTALS).flatMap(([name, color], place) => {
-    const position: Triple = [2.3 * (place - 1), place === 1 ? 1.9 : 1.6, place === 1 ? -12.8 : -11];
+    const position: Triple = [2.2 * (place - 1), place === 1 ? 3.9 : 1.7, place === 1 ? -13 : -11.5];
     return [
-      mesh("crystal", position, { name, color, opacity: 0.45, spin: [0, 60, 0], rotation: [0, 0, 12], visible: false }),
+      mesh("crystal", position, {
+        name,
+        color,
+        texture: FACET,
+        spin: [0, 60, 0],
+        rotation: [0, 0, 12],
+        visible: false,
+      }),
       lamp(position, color, 4.5, { name: `${name} light`, visible: false }),
     ];
   }),
@@ -152,7 +161,7 @@ const triggers = [
 ];
 
 const settings = {
-  camera: { position: [-2.2, 1.6, 11.5], lookAt: [0.2, 2.5, 0], fov: 80 },
+  camera: { position: [2.6, 1.6, 11], lookAt: [-0.2, 2.8, 0], fov: 80 },
   background: "#0e1238",
   light: { from: [-3, 1.1, 0.7], color: "#c88860", ambient: "#686498" },
   player: { height: 1.6 },

@@ -52,10 +52,10 @@ function mountains(): Grid[] {
     const crest = (u: number): number => (0.95 - 0.9 * Math.abs(peaks(u, 0))) * (1 - 0.6 * sunward(u) ** 4);
     const altitude = (u: number, v: number): number => v * (crest(u) + 0.12 * crags(u, v));
     return {
-      columns: 128,
-      rows: 3,
+      columns: 160,
+      rows: 2,
       point: (u, v): Vec3 => {
-        const radius = distance * (0.7 + 0.3 * v) * (range === 0 && v === 0 ? 0 : 1);
+        const radius = distance * (0.92 + 0.08 * v);
         return [
           radius * Math.sin(TURN * u),
           height * altitude(u, v) - 0.9 * (1 - v) - 0.3,
@@ -178,6 +178,6 @@ export const MESHES: Record<string, string> = {
   "ball.obj": toObj([ball(12, 8)]),
   "pedestal.obj": toObj([{ ...pedestal, material: "marble" }], { library }),
   "basin.obj": toObj([{ ...basin, material: "marble" }], { library }),
-  "crystal.obj": toObj([crystal]),
+  "crystal.obj": toObj([{ ...crystal, repeat: [6, 3] }]),
   "knot.obj": toObj([{ ...knot(96, 8, 0.16), repeat: [9, 1], material: "enamel" }], { library }),
 };

@@ -82,7 +82,7 @@ function planet(x: number, y: number): Texel {
   const orbit = Math.hypot(x, y * 3.6);
   const inRing = orbit > 0.62 && orbit < 0.98 && Math.abs(orbit - 0.82) > 0.025;
   const radius = Math.hypot(x, y) / 0.46;
-  if (radius > 1) return inRing ? [0xffd8b0, 0.55] : HOLE;
+  if (radius > 1) return inRing ? [0xffd890, 0.42] : HOLE;
   const light = Math.min(Math.max(0.55 - 1.25 * x + 0.35 * Math.sqrt(1 - radius * radius) - 0.2, 0), 1);
   const band = mix(0xffe0b8, 0xe09878, Math.round(1.5 + 1.5 * Math.sin(30 * y + 4 * x * x)) / 3);
   return mix(mix(0x38347c, band, Math.round(light * 8) / 8), 0xffe8d0, inRing && y < 0 ? 0.6 : 0);
@@ -111,6 +111,11 @@ function frieze(x: number, y: number): Texel {
   return Math.abs(x) + Math.abs(y) < 0.55 ? GOLD : 0x284888;
 }
 
+/** Brightest along its edges. */
+function facet(x: number, y: number): Texel {
+  return [0xffffff, x < -0.8 || y > 0.8 ? 0.9 : 0.3 - 0.2 * x + 0.08 * y];
+}
+
 function starMap(x: number, y: number): Texel {
   const twinkle = hash(Math.floor(x * 32), Math.floor(y * 32), 6);
   return twinkle > 0.985 ? 0xffe8a0 : mix(0x101840, 0x202c68, Math.round(2 + 2 * billows(x, y)) / 4);
@@ -130,5 +135,6 @@ export const TEXTURES: Record<string, Buffer> = {
   "water.png": paint(96, 96, water),
   "enamel.png": paint(32, 32, enamel),
   "frieze.png": paint(16, 16, frieze),
+  "facet.png": paint(12, 12, facet),
   "stars.png": paint(64, 64, starMap),
 };
