@@ -9,6 +9,7 @@ import { compareCommand } from "./commands/compare.ts";
 import { listCommand } from "./commands/list.ts";
 import { clearProgress, warn } from "./commands/output.ts";
 import { packCommand } from "./commands/pack.ts";
+import { playCommand } from "./commands/play.ts";
 import { runCommand } from "./commands/run.ts";
 import { RetrocastError } from "./errors.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
@@ -17,7 +18,7 @@ const BAD_ARGUMENTS = 2;
 const INTERNAL_ERROR = 70;
 const INTERRUPTED = 130;
 
-const COMMANDS = [runCommand, compareCommand, checkCommand, packCommand, listCommand];
+const COMMANDS = [runCommand, compareCommand, checkCommand, playCommand, packCommand, listCommand];
 
 const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
 const retrocast = new Command("retrocast")

@@ -1,0 +1,166 @@
+// Live play in a terminal: keys in, 35 ticks a second, pictures out.
+
+import { MACHINES } from "../../../machines/index.ts";
+import { coloursOf, type Size } from "../../../machines/parts/picture.ts";
+import { LIMITS } from "../../limits.ts";
+import { formatNote } from "../../report/notes.ts";
+import { isMistake } from "../../run/notes.ts";
+import { bootWatched } from "../../run/playback.ts";
+import type { Frame, Session } from "../../run/session.ts";
+import { watched } from "../../run/watchdog.ts";
+import { namesForHostKey } from "../key-map.ts";
+import { LiveInput } from "../live-input.ts";
+import { Pacer } from "../pacer.ts";
+import { Cells } from "./cells.ts";
+import { fittedSize, resample } from "./fit.ts";
+import { HeldKeys } from "./held-keys.ts";
+import type { Key } from "./keyboard.ts";
+import { Sentry } from "./sentry.ts";
+import { drawHints, type Hint, THEME } from "./status.ts";
+import type { Terminal, Window } from "./terminal.ts";
+
+export interface PlayOptions {
+  /** Begins the status line. */
+  title: string;
+  /** Seconds that a frame may take; 0 for no limit. */
+  timeout: number;
+  input?: LiveInput;
+  holdMs?: number;
+  /** Whether Escape ends the game, and does not reach the guest. */
+  escapeLeaves?: boolean;
+  onFrame?(frame: Frame): void;
+}
+
+type Ending = "quit" | "interrupt";
+
+/** Ticks that are owed are run without drawing for no longer than this, so a slow guest shows every frame. */
+const CATCH_UP_MS = 20;
+const NOTICE_FRAMES = { log: 105, mistake: 280 };
+
+/** The pixels above the status line. */
+export function roomIn({ columns, rows }: Window): Size {
+  const within = (side: number): number => Math.min(Math.max(side, 1), LIMITS.consoleSide);
+  return { width: within(columns), height: within(2 * (rows - 1)) };
+}
+
+export class TerminalPlayer {
+  readonly #terminal: Terminal;
+  readonly #session: Session;
+  readonly #options: PlayOptions;
+  readonly #input: LiveInput;
+  readonly #held: HeldKeys;
+  #pacer = new Pacer();
+  #isPaused = false;
+  /** The guest's latest log or mistake, and the frame until which it is shown. */
+  #notice = { text: "", isMistake: false, until: 0 };
+
+  /** The session has not been booted yet. */
+  constructor(terminal: Terminal, session: Session, options: PlayOptions) {
+    this.#terminal = terminal;
+    this.#session = session;
+    this.#options = options;
+    this.#input = options.input ?? new LiveInput();
+    this.#held = new HeldKeys((code, isDown) => {
+      for (const name of namesForHostKey(code, [session.machine])) this.#input[isDown ? "press" : "release"](name);
+    }, options.holdMs);
+  }
+
+  /** Plays until the user leaves. */
+  async play(): Promise<Ending> {
+    const terminal = this.#terminal;
+    const sentry = new Sentry();
+    try {
+      sentry.guard(() => bootWatched(this.#session, this.#options.timeout));
+      for (;;) {
+        const hasTicked = !this.#isPaused && sentry.guard(() => this.#runTicks());
+        if (hasTicked || this.#isPaused) this.#draw();
+        await terminal.wait(this.#isPaused ? undefined : this.#pacer.delay(performance.now()));
+        for (let key = terminal.takeKey(); key; key = terminal.takeKey()) {
+          const ending = this.#handle(key);
+          if (ending) return ending;
+        }
+      }
+    } finally {
+      sentry.dismiss();
+    }
+  }
+
+  #handle(key: Key): Ending | undefined {
+    const isCommand = key.control && key.action === "press";
+    if (isCommand && key.code === "KeyC") return "interrupt";
+    if (isCommand && key.code === "KeyQ") return "quit";
+    if (this.#options.escapeLeaves && key.code === "Escape" && key.action === "press") return "quit";
+    if (isCommand && key.code === "KeyP") {
+      this.#isPaused = !this.#isPaused;
+      this.#pacer = new Pacer();
+    } else if (!this.#isPaused || key.action === "release" || key.code === "FocusLost") {
+      this.#held.accept(key, performance.now());
+    }
+    return undefined;
+  }
+
+  #runTicks(): boolean {
+    const session = this.#session;
+    const start = performance.now();
+    const due = this.#pacer.due(start);
+    this.#held.expire(start);
+    for (let tick = 0; tick < due && (tick === 0 || performance.now() - start < CATCH_UP_MS); tick++) {
+      const keys = this.#input.next();
+      const frame = watched({ seconds: this.#options.timeout, when: () => session.when }, () => session.step(keys));
+      this.#notePassing(frame);
+      this.#options.onFrame?.(frame);
+    }
+    return due > 0;
+  }
+
+  /** A log does not push a mistake off the status line. */
+  #notePassing({ machine, number, notes }: Frame): void {
+    const isTaken = this.#notice.isMistake && number < this.#notice.until;
+    const note = notes.findLast(isMistake) ?? (isTaken ? undefined : notes.at(-1));
+    if (!note) return;
+    const until = number + NOTICE_FRAMES[isMistake(note) ? "mistake" : "log"];
+    this.#notice = { text: formatNote(machine, note).slice(0, 1000), isMistake: isMistake(note), until };
+  }
+
+  #draw(): void {
+    const terminal = this.#terminal;
+    const picture = this.#session.picture();
+    const room = roomIn(terminal);
+    const size = fittedSize(picture, MACHINES[this.#session.machine].pixelAspect, room);
+    const cells = new Cells(terminal.columns, terminal.rows);
+    // The top is on a cell's edge, so that a picture of twice the size fills whole cells.
+    const [left, top] = [(room.width - size.width) >> 1, ((room.height - size.height) >> 2) << 1];
+    cells.picture(left, top, resample({ ...picture, colours: coloursOf(picture) }, size));
+    this.#drawStatus(cells, cells.rows - 1);
+    terminal.show(cells);
+  }
+
+  #drawStatus(cells: Cells, row: number): void {
+    const { title, escapeLeaves } = this.#options;
+    const { frame } = this.#session;
+    const notice = this.#notice;
+    cells.fill(0, row, cells.columns, 1, THEME.text.paper);
+    const afterTitle = cells.text(0, row, ` ${title} `, THEME.badge, cells.columns >> 2) + 1;
+    const hints: Hint[] = [escapeLeaves ? ["Esc", "back"] : ["^Q", "quit"]];
+    let message = frame < notice.until ? notice.text : "";
+    if (this.#isPaused) {
+      hints.push(["^P", "go on"]);
+      message ||= `paused at frame ${frame}`;
+    } else if (this.#input.isReplaying) message ||= `replaying frame ${frame}; then the keys are yours`;
+    else if (message === "") hints.push(...this.#keyHints());
+    const column = drawHints(cells, afterTitle, row, hints);
+    cells.text(column, row, message, frame < notice.until && notice.isMistake ? THEME.alert : THEME.text);
+  }
+
+  #keyHints(): Hint[] {
+    const canCombine = this.#terminal.reportsReleases;
+    return [
+      ["Space", "use"],
+      ["X", "fire"],
+      [canCombine ? "Z" : "Shift+←→", "strafe"],
+      ["Enter", "menu"],
+      ...(this.#options.escapeLeaves ? [] : [["Esc", "back"] satisfies Hint]),
+      ["^P", "pause"],
+    ];
+  }
+}

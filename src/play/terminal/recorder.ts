@@ -1,0 +1,63 @@
+// Writes a recording, headed by the `run` command that gives the same frames.
+
+import { resolve } from "node:path";
+import { printable } from "../../errors.ts";
+import { PendingFile, writeWhole } from "../../files/write.ts";
+import type { Session, SessionOptions } from "../../run/session.ts";
+import type { LiveInput } from "../live-input.ts";
+
+/** All that a run depends on besides its keys. `program` and `level` are as the user gave them. */
+export interface Conditions extends SessionOptions {
+  program: string;
+  level: string | undefined;
+  /** The script that was played first. */
+  input: string | undefined;
+}
+
+const shellWord = (word: string): string =>
+  /^[\p{L}\d_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+export class Recorder {
+  readonly #name: string;
+  readonly #file: PendingFile;
+  readonly #conditions: Conditions;
+
+  /** Opens the file now, so that a place that cannot be written is refused before the game and not after it. */
+  constructor(file: string, conditions: Conditions) {
+    this.#name = file;
+    this.#file = new PendingFile(file);
+    this.#conditions = conditions;
+  }
+
+  /** Returns what to tell the user. */
+  finish({ machine, frame }: Session, input: LiveInput): string {
+    const { disk, input: script } = this.#conditions;
+    const wouldShorten = input.isReplaying && script !== undefined && resolve(script) === resolve(this.#name);
+    if (frame === 0 || wouldShorten) {
+      this.#file.discard();
+      return `Nothing new was played, so ${this.#name} was not written`;
+    }
+    const command = this.#replayCommand(machine);
+    if (disk) writeWhole(`${this.#name}.disk`, disk);
+    this.#file.append(`# ${printable(command).replaceAll("\n", " ")}\n${input.recording.text()}`);
+    this.#file.finish({ durable: true });
+    return `Wrote ${this.#name}, up to frame ${frame}. To replay it:\n  ${command}`;
+  }
+
+  #replayCommand(machine: string): string {
+    const { program, level, settings = {}, size, lcd, disk } = this.#conditions;
+    // A replay saves games too, so it gets a copy of the disk as it was at the start.
+    const [original, copy] = [`${this.#name}.disk`, `${this.#name}.replay.disk`];
+    const flags = [
+      ["--machine", machine],
+      ["--size", size && `${size.width}x${size.height}`],
+      ["--level", level],
+      ...Object.entries(settings).map(([name, value]) => ["--set", `${name}=${value}`]),
+      ["--lcd", lcd],
+      ["--disk", disk && copy],
+      ["--input", this.#name],
+    ].filter((flag): flag is string[] => flag[1] !== undefined);
+    const commands = [...(disk ? [["cp", original, copy]] : []), ["retrocast", "run", program, ...flags.flat()]];
+    return commands.map((words) => words.map(shellWord).join(" ")).join(" && ");
+  }
+}

@@ -1,0 +1,34 @@
+// The ECMA-48 sequences that turn one screenful of cells into the next.
+
+import { type Cells, COVERED, UPPER_HALF } from "./cells.ts";
+
+export const CSI = "\x1b[";
+
+const rgb = (colour: number): string => `2;${colour >> 16};${(colour >> 8) & 255};${colour & 255}`;
+
+/** Empty if nothing changed. Without `shown`, which must be of the same size, every cell is painted. */
+export function repaint(wanted: Cells, shown?: Cells): string {
+  const { columns, glyphs, inks, papers } = wanted;
+  let codes = "";
+  let [cursor, ink, paper] = [-1, -1, -1];
+  for (let at = 0; at < glyphs.length; at++) {
+    const isSame = shown?.glyphs[at] === glyphs[at] && shown.inks[at] === inks[at] && shown.papers[at] === papers[at];
+    if (isSame || glyphs[at] === COVERED) continue;
+    if (at !== cursor || at % columns === 0) codes += `${CSI}${Math.floor(at / columns) + 1};${(at % columns) + 1}H`;
+
+    // A cell of one colour is a space, which is shorter and needs no ink.
+    const glyph = glyphs[at] === UPPER_HALF && inks[at] === papers[at] ? " " : glyphs[at];
+    if (glyph !== " " && inks[at] !== ink) {
+      ink = inks[at];
+      codes += `${CSI}38;${rgb(ink)}m`;
+    }
+    if (papers[at] !== paper) {
+      paper = papers[at];
+      codes += `${CSI}48;${rgb(paper)}m`;
+    }
+    codes += glyph;
+    // Terminals disagree on the width of rare glyphs, so the cursor is placed anew after one.
+    cursor = glyph <= "~" || glyph === UPPER_HALF ? at + 1 : -1;
+  }
+  return codes;
+}
