@@ -5,21 +5,21 @@ import { noise } from "../random.ts";
 import { ball, bevel, blank, grain, hang, mottled, type Pictures, ring, rivet, SIDE } from "./brushes.ts";
 import { hazardStripes } from "./foundry-walls.ts";
 import { masonry } from "./materials.ts";
-import { BLUE, FIRE, GOLD, ICE, IRON, RED, SLATE, STONE } from "./ramps.ts";
+import { BLUE, FIRE, GOLD, ICE, IRON, RED, SAND, SLATE } from "./ramps.ts";
 
 function treadPlate(): Canvas {
-  const plate = bevel(blank(), [0, 0, 64, 64], IRON, 0.4, 0.16);
+  const plate = bevel(blank(), [0, 0, 64, 64], IRON, 0.52, 0.16);
   for (let y = 4; y < 60; y += 8) {
     for (let x = 4; x < 60; x += 8) {
       const [from, to] = (x ^ y) & 8 ? [x + 2, x + 5] : [x + 5, x + 2];
-      plate.line(from, y + 3, to, y + 6, IRON(0.3)).line(from, y + 2, to, y + 5, IRON(0.54));
+      plate.line(from, y + 3, to, y + 6, IRON(0.38)).line(from, y + 2, to, y + 5, IRON(0.7));
     }
   }
   return plate;
 }
 
 function concrete(): Canvas {
-  return masonry(STONE, [[64, [0]]], { seed: 17, tone: 0.38, relief: 0.11, bevel: 2 });
+  return masonry(SAND, [[64, [0]]], { seed: 17, tone: 0.44, relief: 0.11, bevel: 2 });
 }
 
 /** Bars over a channel of molten metal. */
@@ -70,8 +70,8 @@ function magnet(): Canvas {
 }
 
 function girders(): Canvas {
-  const roof = blank().fill((x) => IRON(0.17 + 0.05 * Math.sin((x * Math.PI) / 4)));
-  const frame = bevel(bevel(blank(), [-1, 0, 66, 9], IRON, 0.3, 0.1), [0, -1, 9, 66], IRON, 0.3, 0.1);
+  const roof = blank().fill((x) => IRON(0.26 + 0.05 * Math.sin((x * Math.PI) / 4)));
+  const frame = bevel(bevel(blank(), [-1, 0, 66, 9], IRON, 0.42, 0.1), [0, -1, 9, 66], IRON, 0.42, 0.1);
   return rivet(hang(roof, frame), 3, 3, IRON);
 }
 

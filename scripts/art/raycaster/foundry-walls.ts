@@ -31,7 +31,7 @@ export function hazardStripes(): Paint {
 
 function brick(): Canvas {
   const courses = Array.from({ length: 8 }, (_, row): Course => [8, [0, 16, 32, 48].map((x) => x + 8 * (row & 1))]);
-  const wall = masonry(BRICK, courses, { seed: 31, tone: 0.54, relief: 0.2, bevel: 1 });
+  const wall = masonry(BRICK, courses, { seed: 31, tone: 0.6, relief: 0.2, bevel: 1 });
   const soot = noise(4, SIDE, 9, 2);
   for (const reach of [3, 10]) wall.where((x, y) => y < reach + 9 * soot(x, y), tint(wall, SHADOW, 0.22));
   hang(wall, bevel(blank(), [-1, 56, 66, 8], IRON, 0.32));
@@ -42,8 +42,8 @@ function brick(): Canvas {
 function steel(): Canvas {
   const wall = blank().fill(IRON(0.05));
   for (const left of [0, 32]) {
-    bevel(wall, [left, 0, 31, 39], IRON, 0.56 - left / 800);
-    bevel(wall, [left, 44, 31, 20], SLATE, 0.4);
+    bevel(wall, [left, 0, 31, 39], IRON, 0.7 - left / 800);
+    bevel(wall, [left, 44, 31, 20], SLATE, 0.55);
     for (const y of [3, 18, 33, 47, 58]) rivet(rivet(wall, left + 3, y, IRON), left + 26, y, IRON);
   }
   for (const [x, y, length] of [
@@ -126,8 +126,8 @@ function bumper(): Canvas {
 }
 
 function door(): Canvas {
-  const leaf = bevel(blank(), [0, 0, 64, 64], SLATE, 0.56).rect(1, 53, 62, 10, hazardStripes());
-  bevel(leaf, [8, 7, 48, 40], SLATE, 0.44, -0.22);
+  const leaf = bevel(blank(), [0, 0, 64, 64], SLATE, 0.72).rect(1, 53, 62, 10, hazardStripes());
+  bevel(leaf, [8, 7, 48, 40], SLATE, 0.6, -0.22);
   for (let y = 4; y < 52; y += 11) rivet(rivet(leaf, 3, y, IRON), 59, y, IRON);
   return leaf;
 }

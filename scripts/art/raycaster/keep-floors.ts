@@ -2,7 +2,7 @@
 
 import type { Canvas } from "../canvas.ts";
 import { noise } from "../random.ts";
-import { bevel, blank, grain, hang, type Pictures, rivet, SIDE } from "./brushes.ts";
+import { bevel, blank, grain, mottled, type Pictures, rivet, SIDE } from "./brushes.ts";
 import { type Course, masonry, planks, rubble, sideways } from "./materials.ts";
 import { GOLD, ICE, IRON, MOSS, RED, SAND, SLATE, STONE, WOOD } from "./ramps.ts";
 
@@ -61,11 +61,9 @@ function mud(): Canvas {
   });
 }
 
-function beams(): Canvas {
-  const beam = blank().rect(24, 0, 16, SIDE, (x, y) =>
-    WOOD(0.42 + (x === 24 ? 0.14 : x > 37 ? -0.2 : 0.07 * noise(5, SIDE, 48, 4)(x, y))),
-  );
-  const ceiling = hang(sideways(planks(WOOD, 16, 4, 0.27)), beam, 0);
+function beamUnder(ceiling: Canvas): Canvas {
+  const fibres = noise(5, SIDE, 48, 4);
+  ceiling.rect(24, 0, 16, SIDE, (x, y) => WOOD(0.42 + (x === 24 ? 0.14 : x > 37 ? -0.2 : 0.07 * fibres(x, y))));
   bevel(ceiling, [23, 28, 18, 8], IRON, 0.25, 0.12);
   return rivet(rivet(ceiling, 26, 31, IRON), 35, 31, IRON);
 }
@@ -84,11 +82,12 @@ export const KEEP_FLOORS: Pictures = {
   flagstones,
   carpet,
   marble,
-  boards: () => planks(WOOD, 16, 13, 0.44),
+  boards: () => planks(WOOD, 16, 13, 0.58),
   cobbles: () => rubble(STONE, 4, 4, { seed: 8, tone: 0.42, relief: 0.15, bevel: 2.5 }),
   ice,
   mud,
-  beams,
+  beams: () => beamUnder(sideways(planks(WOOD, 16, 4, 0.27))),
+  plaster: () => beamUnder(blank().fill(mottled(SAND, 0.72))),
   coffers,
   vault: () => rubble(SLATE, 2, 2, { seed: 21, tone: 0.3, relief: 0.14, bevel: 3 }),
 };
