@@ -5,7 +5,7 @@ export { romSize } from "../machines/parts/rom.ts";
 export { blankImage, crop, type Image, luminance, OPAQUE_FROM, resize } from "./art/image.ts";
 export { buildPalette, colourMatcher, toDac, toIndices } from "./art/palette.ts";
 export type { PackStep, PackTools } from "./build/pack-tools.ts";
-export { InputError, matchWord, type Place, quote, unknownWord } from "./errors.ts";
+export { formatPlace, InputError, matchWord, type Place, quote, unknownWord } from "./errors.ts";
 export { Files } from "./files/files.ts";
 export { readImage } from "./formats/image.ts";
 export { JsonDocument, type JsonPath, readJson } from "./formats/json.ts";

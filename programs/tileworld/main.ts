@@ -1,0 +1,32 @@
+// A role-playing engine of stacked tiles and a paged map, after Jason McIntosh's article on tile graphics.
+
+import { defineProgram, packModule } from "retrocast/guest";
+import { openScreen } from "retrocast/lib";
+import { startFixedCamera } from "./fixed-camera.ts";
+import { startGame } from "./game.ts";
+import type { Rom } from "./rom.ts";
+import { Scene } from "./view/scene.ts";
+
+export default defineProgram({
+  about: "A stacked-tile RPG that plays any orthogonal Tiled map",
+  machines: ["vga", "ti83"],
+  settings: {
+    camera: {
+      about: "X,Y shows the map alone, with that map pixel at the top left",
+      default: "hero",
+      pattern: "^(hero|-?\\d{1,9} *, *-?\\d{1,9})$",
+      example: "160,96",
+    },
+  },
+  levels: {
+    millbrook: { file: "../../roms/tileworld/millbrook.tmx", demo: "../../roms/tileworld/millbrook.txt" },
+  },
+  pack: packModule<Rom>("./pack/main.ts"),
+  boot(m) {
+    const screen = openScreen(m, m.rom.colours.dac);
+    const scene = new Scene(m, m.rom, screen);
+    if (!m.settings.camera.includes(",")) return startGame(m, m.rom, screen, scene);
+    const [x, y] = m.settings.camera.split(",").map(Number);
+    return startFixedCamera(m, m.rom, screen, scene, x, y);
+  },
+});

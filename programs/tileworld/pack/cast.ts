@@ -1,0 +1,199 @@
+// The hero, the items and the characters, from the classes and properties of tiles and objects.
+
+import {
+  checkLimit,
+  formatPlace,
+  InputError,
+  quote,
+  type TiledEntity,
+  type TiledObject,
+  type TiledTile,
+  unknownWord,
+} from "retrocast/pack";
+import { Barrier, type Cast, GROUND, HERO, KindFlag, type Kinds } from "../rom.ts";
+import { toColumns } from "./columns.ts";
+import { contains, type Grid } from "./grid.ts";
+import type { Stage } from "./stage.ts";
+import type { Wardrobe } from "./wardrobe.ts";
+import { barrierOf, checkSpelling, countOf, flagOf, printed, property, type Role, textOf } from "./words.ts";
+
+/** A tile or object of the map that is a thing. */
+export interface Actor {
+  role: Role;
+  entity: TiledEntity;
+  object?: TiledObject;
+  tile?: TiledTile;
+  /** For its flips. */
+  gid: number;
+  x: number;
+  y: number;
+  isShown: boolean;
+}
+
+type Kind = Record<keyof Kinds, number>;
+
+/** What the VGA's RAM holds, with room to spare for the map. */
+const MOST_THINGS = 30_000;
+const LONGEST_NAME = 32;
+const FURTHEST_WANDER = 255;
+const KIND_COLUMNS = ["flags", "name", "says", "wants", "thanks", "key", "lock", "wander", "look", "poses"] as const;
+
+export class Casting {
+  readonly texts = [""];
+
+  readonly #grid: Grid;
+  readonly #wardrobe: Wardrobe;
+  /** By thing number; the ground has the hero's. */
+  readonly #actors: Actor[];
+  readonly #kinds: Kind[] = [];
+  readonly #kindOf: number[];
+  readonly #holders: number[];
+  readonly #hasStart: boolean;
+  readonly #textNumbers = new Map([["", 0]]);
+
+  constructor(found: Actor[], stage: Stage, wardrobe: Wardrobe) {
+    this.#grid = stage.grid;
+    this.#wardrobe = wardrobe;
+    checkLimit("the map", found.length, "items and characters", MOST_THINGS, stage.place);
+    const [start, second] = found.filter(({ role }) => role === "start");
+    if (second) {
+      throw new InputError(`a second start; the first is at ${formatPlace(start.entity.place)}`, second.entity.place);
+    }
+    const entity = { className: "", properties: new Map(), place: stage.place };
+    const hero: Actor = start ?? { role: "start", entity, gid: 0, x: 0, y: 0, isShown: true };
+    const others = found.filter(
+      ({ role, isShown, entity }) => role !== "start" && (isShown || property(entity, "inside")),
+    );
+    this.#hasStart = start !== undefined;
+    this.#actors = [hero, hero, ...others];
+
+    const kindNumbers = new Map<string, number>();
+    this.#kindOf = this.#actors.map((actor) => {
+      const kind = this.#kind(actor);
+      const key = Object.values(kind).join();
+      if (!kindNumbers.has(key)) kindNumbers.set(key, this.#kinds.push(kind) - 1);
+      return kindNumbers.get(key) as number;
+    });
+    this.#holders = this.#findHolders();
+    this.#checkNesting();
+    this.#checkPartners("lock", "key", "key");
+    this.#checkPartners("wants", "name", "item");
+  }
+
+  /** `findStart` is asked if the map has no start. It is given the cells that things block. */
+  tables(findStart: (blocked: Set<number>) => { x: number; y: number }): { kinds: Kinds; cast: Cast } {
+    const { inside, width } = this.#grid;
+    const isLoose = (thing: number): boolean => thing > HERO && this.#holders[thing] === GROUND;
+    if (!this.#hasStart) {
+      const blocking = this.#actors.filter((_, thing) => isLoose(thing) && this.#kindAt(thing).flags & Barrier.walking);
+      Object.assign(this.#actors[HERO], findStart(new Set(blocking.map(({ x, y }) => y * width + x))));
+    }
+    const rows = this.#actors.map((actor, thing) => {
+      const isOnMap = thing === HERO || isLoose(thing);
+      if (isOnMap && !contains(inside, actor.x, actor.y)) {
+        throw new InputError(`this ${actor.role} is outside the map`, actor.entity.place);
+      }
+      const { x, y } = isOnMap ? actor : this.#actors[HERO];
+      return { kind: this.#kindOf[thing], x, y, holder: this.#holders[thing] };
+    });
+    return { kinds: toColumns(this.#kinds, KIND_COLUMNS), cast: toColumns(rows, ["kind", "x", "y", "holder"]) };
+  }
+
+  #kindAt(thing: number): Kind {
+    return this.#kinds[this.#kindOf[thing]];
+  }
+
+  #kind(actor: Actor): Kind {
+    const { role, entity } = actor;
+    checkSpelling(entity, true);
+    const name = printed(actor.object?.name ?? "") || textOf(entity, "name") || (role === "item" ? "Item" : "Stranger");
+    checkLimit(`the name ${quote(name)}`, name.length, "characters", LONGEST_NAME, entity.place);
+    const isItem = role === "item";
+    return {
+      flags: isItem ? itemFlags(entity) : KindFlag.character | (barrierOf(entity) ?? Barrier.all),
+      name: this.#text(name),
+      says: this.#text(textOf(entity, "says")),
+      wants: this.#text(textOf(entity, "wants")),
+      thanks: this.#text(textOf(entity, "thanks") || (property(entity, "wants") ? "Thank you!" : "")),
+      key: isItem ? this.#text(textOf(entity, "key").toLowerCase()) : 0,
+      lock: isItem ? this.#text(textOf(entity, "lock").toLowerCase()) : 0,
+      wander: role === "character" ? (countOf(entity, "wander", FURTHEST_WANDER) ?? 2) : 0,
+      ...this.#wardrobe.dress(actor),
+    };
+  }
+
+  #text(text: string): number {
+    if (!this.#textNumbers.has(text)) this.#textNumbers.set(text, this.texts.push(text) - 1);
+    return this.#textNumbers.get(text) as number;
+  }
+
+  /** `inside` is an object's id or its name. */
+  #findHolders(): number[] {
+    const byId = new Map<number, number>();
+    const byName = new Map<string, number[]>();
+    for (const [thing, { object }] of this.#actors.entries()) {
+      if (thing === GROUND || !object) continue;
+      byId.set(object.id, thing);
+      const name = object.name.trim().toLowerCase();
+      if (byName.get(name)?.push(thing) === undefined) byName.set(name, [thing]);
+    }
+    return this.#actors.map(({ role, entity }) => {
+      const inside = property(entity, "inside");
+      if (!inside || inside.value === 0) return GROUND;
+      const fault = (cause: string): InputError => new InputError(`inside: ${cause}`, inside.place);
+      if (role !== "item") throw fault("only an item can be inside something");
+      const text = String(inside.value).trim();
+      const [holder, rival] = byName.get(text.toLowerCase()) ?? [byId.get(Number(text))];
+      if (rival) throw fault(`more than one thing is named ${quote(text)}; give an object's id`);
+      if (holder === undefined && /^\d+$/.test(text)) throw fault(`object ${text} is not a visible item or character`);
+      if (holder === undefined) throw fault(unknownWord("container", text, [...byName.keys()].filter(Boolean)));
+      const { flags, name } = this.#kindAt(holder);
+      if (flags & (KindFlag.container | KindFlag.character)) return holder;
+      throw fault(`${quote(this.texts[name])} is not a container; give it the property container = true`);
+    });
+  }
+
+  #checkNesting(): void {
+    const reachedFrom = new Array<number>(this.#holders.length).fill(0);
+    for (let thing = HERO; thing < this.#holders.length; thing++) {
+      let outer = thing;
+      for (; outer !== GROUND && reachedFrom[outer] === 0; outer = this.#holders[outer]) reachedFrom[outer] = thing;
+      if (outer === GROUND || reachedFrom[outer] !== thing) continue;
+      const name = quote(this.texts[this.#kindAt(outer).name]);
+      throw new InputError(`${name} is inside itself`, this.#actors[outer].entity.place);
+    }
+  }
+
+  /** A lock needs a key, and a want needs an item of that name, whatever its letter case. */
+  #checkPartners(column: "lock" | "wants", partner: "key" | "name", kindOfWord: string): void {
+    const items = this.#kinds.filter((kind) => !(kind.flags & KindFlag.character) && kind[partner] !== 0);
+    const offered = new Map(items.map((kind) => [this.texts[kind[partner]].toLowerCase(), kind[partner]]));
+    const exact = new Set(items.map((kind) => kind[partner]));
+    for (const [thing, { entity }] of this.#actors.entries()) {
+      const kind = this.#kindAt(thing);
+      if (kind[column] === 0 || exact.has(kind[column])) continue;
+      const word = this.texts[kind[column]];
+      const match = offered.get(word.toLowerCase());
+      if (match === undefined) {
+        const known = [...offered.values()].map((text) => this.texts[text]);
+        throw new InputError(`${column}: ${unknownWord(kindOfWord, word, known)}`, property(entity, column)?.place);
+      }
+      kind[column] = match;
+    }
+  }
+}
+
+function itemFlags(entity: TiledEntity): number {
+  const isPushable = flagOf(entity, "pushable") ?? false;
+  const isContainer = flagOf(entity, "container") ?? false;
+  const barrier = barrierOf(entity) ?? (isPushable || (property(entity, "lock") && !isContainer) ? Barrier.all : 0);
+  const isFixed = flagOf(entity, "fixed") ?? (barrier !== Barrier.none || isPushable);
+  const opens = property(entity, "opened") || (property(entity, "lock") && !isContainer);
+  return (
+    barrier |
+    (isFixed ? 0 : KindFlag.portable) |
+    (isPushable ? KindFlag.pushable : 0) |
+    (isContainer ? KindFlag.container : 0) |
+    (opens ? KindFlag.opens : 0)
+  );
+}

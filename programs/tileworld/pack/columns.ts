@@ -1,0 +1,18 @@
+import type { Column } from "../rom.ts";
+
+/** The narrowest array that holds these integers. */
+export function toColumn(values: readonly number[]): Column {
+  const least = values.reduce((found, value) => Math.min(found, value), 0);
+  const most = values.reduce((found, value) => Math.max(found, value), 0);
+  if (least === 0 && most <= 0xffff) return most <= 0xff ? Uint8Array.from(values) : Uint16Array.from(values);
+  if (least >= -0x80 && most < 0x80) return Int8Array.from(values);
+  return least >= -0x8000 && most < 0x8000 ? Int16Array.from(values) : Int32Array.from(values);
+}
+
+export function toColumns<Name extends string>(
+  rows: readonly Record<NoInfer<Name>, number>[],
+  names: readonly Name[],
+): Record<Name, Column> {
+  const entries = names.map((name) => [name, toColumn(rows.map((row) => row[name]))]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,191 @@
+// Tiled's layers as stacks of tiles. What is an item or a character is passed on to the cast.
+
+import type {
+  TiledEntity,
+  TiledImageLayer,
+  TiledLayer,
+  TiledMap,
+  TiledObject,
+  TiledObjectLayer,
+  TiledTile,
+  TiledTileLayer,
+} from "retrocast/pack";
+import { LookFlag } from "../rom.ts";
+import type { Actor } from "./cast.ts";
+import { footCell, footprint } from "./footprint.ts";
+import { everyAlpha, repeat } from "./pixels.ts";
+import { type Stage, UNSEEN } from "./stage.ts";
+import type { Placed } from "./studio.ts";
+import { barrierOf, checkSpelling, type Role, roleOf, stanceOf } from "./words.ts";
+
+/** A tile that reaches further than this from its cell, in pixels, is set freely instead, to keep the chunks small. */
+const LONGEST_REACH = 256;
+
+/** What one gid means in one layer. */
+interface Meaning {
+  tile: TiledTile;
+  role: Role | undefined;
+  barrier: number;
+  /** Relative to the cell. Undefined if nothing is drawn. */
+  placed: Placed | undefined;
+  flags: number;
+}
+
+export class Scenery {
+  readonly actors: Actor[] = [];
+  /** Layers that are drawn. */
+  layers = 0;
+
+  readonly #map: TiledMap;
+  readonly #stage: Stage;
+
+  constructor(map: TiledMap, stage: Stage) {
+    this.#map = map;
+    this.#stage = stage;
+    for (const layer of map.layers) {
+      checkSpelling(layer);
+      if (layer.kind === "tiles") this.#addTiles(layer);
+      else if (layer.kind === "objects") this.#addObjects(layer);
+      else this.#addImage(layer);
+      if (isShown(layer)) this.layers++;
+    }
+  }
+
+  #addTiles(layer: TiledTileLayer): void {
+    const [map, stage] = [this.#map, this.#stage];
+    const { cell, inside, width } = stage.grid;
+    // Whole cells of the layer's offset move its tiles to other cells, and their barriers with them.
+    const [shiftX, shiftY] = [Math.round(layer.offsetX / cell.width), Math.round(layer.offsetY / cell.height)];
+    const [left, top] = [inside.left + shiftX, inside.top + shiftY];
+    const [restX, restY] = [layer.offsetX - shiftX * cell.width, layer.offsetY - shiftY * cell.height];
+    const meanings = new Map([...distinct(layer.gids)].map((gid) => [gid, this.#meaning(layer, gid, restX, restY)]));
+
+    const overhang = ({ picture, x, y }: Placed): number =>
+      Math.max(-x, -y, x + picture.width - cell.width, y + picture.height - cell.height);
+    const isFree = [...meanings.values()].some(({ placed }) => placed && overhang(placed) > LONGEST_REACH);
+    const looks = new Map<number, number>();
+    for (const [gid, { placed, barrier, flags }] of meanings) {
+      const seen = placed && !isFree && { ...placed, foot: cell.height, layer: this.layers, flags: flags | barrier };
+      if (seen || barrier) looks.set(gid, stage.addTileLook({ ...UNSEEN, flags: barrier, ...seen }));
+    }
+    stage.sources.push((add) => {
+      let [lastGid, look] = [0, looks.get(0)];
+      for (let y = 0; y < map.height; y++) {
+        for (let x = 0; x < map.width; x++) {
+          const gid = layer.gids[y * map.width + x];
+          if (gid !== lastGid) look = looks.get(gid);
+          lastGid = gid;
+          if (look !== undefined) add((top + y) * width + left + x, look);
+        }
+      }
+    });
+
+    if (!isFree && ![...meanings.values()].some(({ role }) => role)) return;
+    const rankOf = stage.ranker();
+    for (let index = 0; index < layer.gids.length; index++) {
+      const [across, down] = [index % map.width, Math.floor(index / map.width)];
+      const x = map.renderOrder.startsWith("left") ? map.width - 1 - across : across;
+      const y = map.renderOrder.endsWith("up") ? map.height - 1 - down : down;
+      const gid = layer.gids[y * map.width + x];
+      const meaning = meanings.get(gid);
+      if (!meaning) continue;
+      const { tile, role, placed, flags } = meaning;
+      if (role) this.actors.push({ role, entity: tile, tile, gid, x: left + x, y: top + y, isShown: layer.visible });
+      if (!isFree || !placed) continue;
+      const set = { ...placed, x: (left + x) * cell.width + placed.x, y: (top + y) * cell.height + placed.y };
+      stage.setFreely(set, { layer: this.layers, rank: rankOf(set), flags });
+    }
+  }
+
+  #meaning(layer: TiledTileLayer, gid: number, left: number, lift: number): Meaning {
+    const { grid, studio } = this.#stage;
+    const tile = this.#map.tile(gid) as TiledTile;
+    const role = roleOf(tile);
+    for (const entity of [tile, tile.tileset]) checkSpelling(entity);
+    const barrier = role ? 0 : (barrierOf(tile) ?? barrierOf(layer) ?? barrierOf(tile.tileset) ?? 0);
+    if (!isShown(layer) || role === "start") return { tile, role, barrier, placed: undefined, flags: 0 };
+    const { width, height } = tile.tileset.fitsGrid ? grid.cell : tile.image();
+    const placed = studio.tile(tile, gid, { left, bottom: grid.cell.height + lift, width, height }, layer, layer.place);
+    return { tile, role, barrier, placed, flags: role ? LookFlag.posed : this.#stance([tile, layer], placed) };
+  }
+
+  #addObjects(layer: TiledObjectLayer): void {
+    const stage = this.#stage;
+    const rankOf = stage.ranker();
+    for (const object of layer.drawOrder === "topdown" ? layer.objects.toSorted((a, b) => a.y - b.y) : layer.objects) {
+      checkSpelling(object);
+      const role = roleOf(object);
+      const tile = this.#map.tile(object.gid);
+      if (role) {
+        const [x, y] = footCell(stage.grid, object);
+        const isShown = layer.visible && object.visible;
+        this.actors.push({ role, entity: object, object, tile, gid: object.gid, x, y, isShown });
+      } else {
+        this.#addBarrier(object, barrierOf(object) ?? barrierOf(layer) ?? (tile && barrierOf(tile.tileset)));
+      }
+      if (!tile || !object.visible || !isShown(layer) || role === "start") continue;
+
+      const [pivotX, pivotY] = this.#toGrid(layer.offsetX + object.x, layer.offsetY + object.y);
+      const { width, height, rotation: degrees } = object;
+      const [left, bottom] = [object.left - object.x, object.top + height - object.y];
+      const pose = { left, bottom, width, height, degrees, pivotX, pivotY };
+      const colouring = { tint: layer.tint, opacity: layer.opacity * object.opacity };
+      const placed = stage.studio.tile(tile, object.gid, pose, colouring, object.place);
+      const flags = role ? LookFlag.posed : this.#stance([object, layer], placed);
+      stage.setFreely(placed, { layer: this.layers, rank: rankOf(placed), flags });
+    }
+  }
+
+  #addBarrier(object: TiledObject, barrier: number | undefined): void {
+    if (!barrier) return;
+    const look = this.#stage.addTileLook({ ...UNSEEN, flags: barrier });
+    footprint(this.#stage.grid, object, (x, y) => this.#stage.put(x, y, look));
+  }
+
+  #addImage(layer: TiledImageLayer): void {
+    const image = isShown(layer) && layer.image();
+    if (!image) return;
+    const { studio, pieceSize, grid } = this.#stage;
+    // A small pattern is laid in larger slabs, or each cell would hold many copies.
+    const across = layer.repeatX ? Math.ceil(pieceSize.width / image.width) : 1;
+    const down = layer.repeatY ? Math.ceil(pieceSize.height / image.height) : 1;
+    const picture = studio.still(repeat(image, across, down), layer, layer.place);
+    const [left, top] = this.#toGrid(Math.round(layer.offsetX), Math.round(layer.offsetY));
+    const starts = (repeats: boolean, start: number, size: number, end: number): number[] => {
+      const first = start - Math.ceil(start / size) * size;
+      return repeats
+        ? Array.from({ length: Math.ceil((end - first) / size) }, (_, copy) => first + copy * size)
+        : [start];
+    };
+    const flags = stanceOf(layer) === "overhead" ? LookFlag.overhead : 0;
+    for (const y of starts(layer.repeatY, top, picture.height, grid.bounds.bottom)) {
+      for (const x of starts(layer.repeatX, left, picture.width, grid.bounds.right)) {
+        this.#stage.setFreely({ picture, x, y }, { layer: this.layers, rank: 0, flags });
+      }
+    }
+  }
+
+  /** Unless it is told, a tile stands upright if it is taller than a cell, and is not a solid slab of the lowest layer. */
+  #stance([own, layer]: [TiledEntity, TiledLayer], { picture }: Placed): number {
+    const stance = stanceOf(own) ?? stanceOf(layer);
+    if (stance) return stance === "flat" ? 0 : LookFlag[stance];
+    if (picture.height <= this.#stage.grid.cell.height) return 0;
+    return this.layers === 0 && everyAlpha(picture.frames[0].image, (alpha) => alpha === 255) ? 0 : LookFlag.upright;
+  }
+
+  #toGrid(x: number, y: number): [number, number] {
+    const { originX, originY, cell } = this.#stage.grid;
+    return [x - originX * cell.width, y - originY * cell.height];
+  }
+}
+
+function isShown(layer: TiledLayer): boolean {
+  return layer.visible && layer.opacity > 0;
+}
+
+function distinct(gids: Uint32Array): Set<number> {
+  const found = new Set<number>();
+  for (let index = 0; index < gids.length; index++) if (gids[index] !== gids[index - 1]) found.add(gids[index]);
+  found.delete(0);
+  return found;
+}

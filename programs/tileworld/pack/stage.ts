@@ -1,0 +1,129 @@
+// Collects the looks of a world and the cells that they stand on.
+
+import { checkLimit, type Place } from "retrocast/pack";
+import type { Box } from "../rom.ts";
+import { cellsUnder, forEachCell, type Grid, type Size } from "./grid.ts";
+import type { Picture, Placed, Studio } from "./studio.ts";
+
+/** One row of the ROM's `Looks`, in the map's own pixels. */
+export interface Look {
+  picture: Picture | undefined;
+  x: number;
+  y: number;
+  foot: number;
+  layer: number;
+  rank: number;
+  flags: number;
+}
+
+/** Calls `add` for each tile that it puts on a cell, lowest first. Cells are numbered row by row. */
+export type Source = (add: (cell: number, look: number) => void) => void;
+
+export const UNSEEN: Look = { picture: undefined, x: 0, y: 0, foot: 0, layer: 0, rank: 0, flags: 0 };
+
+/** The guest keeps looks and ranks in 16 bits. */
+const MOST_LOOKS = 0xffff;
+const MOST_LOOSE_TILES = 4_000_000;
+const PIECE_PIXELS = 64;
+
+export class Stage {
+  readonly grid: Grid;
+  readonly studio: Studio;
+  readonly place: Place;
+  readonly looks: Look[] = [];
+  readonly sources: Source[];
+  /** How many cells a tile on the map reaches past each side of its own. */
+  readonly reach: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** The largest piece of a picture that is set freely: a whole number of cells. */
+  readonly pieceSize: Size;
+
+  readonly #known = new Map<string, number>();
+  /** Cell and look, by turns. */
+  readonly #loose: number[] = [];
+
+  constructor(grid: Grid, studio: Studio, place: Place) {
+    this.grid = grid;
+    this.studio = studio;
+    this.place = place;
+    const side = (cell: number): number => cell * Math.max(Math.ceil(PIECE_PIXELS / cell), 2);
+    this.pieceSize = { width: side(grid.cell.width), height: side(grid.cell.height) };
+    const loose = this.#loose;
+    this.sources = [
+      (add) => {
+        for (let at = 0; at < loose.length; at += 2) add(loose[at], loose[at + 1]);
+      },
+    ];
+  }
+
+  /** Adds looks with consecutive numbers, and returns the first. */
+  addLooks(looks: Look[]): number {
+    const key = looks.map(({ picture, x, y, foot, layer, rank, flags }) => [
+      picture?.id,
+      x,
+      y,
+      foot,
+      layer,
+      rank,
+      flags,
+    ]);
+    const first = this.#known.get(key.join()) ?? this.looks.push(...looks) - looks.length;
+    this.#known.set(key.join(), first);
+    checkLimit("the map", this.looks.length, "different tiles", MOST_LOOKS, this.place);
+    return first;
+  }
+
+  /** Adds a look that will stand on the map. */
+  addTileLook(look: Look): number {
+    const { reach, grid } = this;
+    if (look.picture) {
+      reach.left = Math.max(reach.left, Math.ceil(-look.x / grid.cell.width));
+      reach.top = Math.max(reach.top, Math.ceil(-look.y / grid.cell.height));
+      reach.right = Math.max(reach.right, Math.ceil((look.x + look.picture.width) / grid.cell.width) - 1);
+      reach.bottom = Math.max(reach.bottom, Math.ceil((look.y + look.picture.height) / grid.cell.height) - 1);
+    }
+    return this.addLooks([look]);
+  }
+
+  put(x: number, y: number, look: number): void {
+    this.#loose.push(y * this.grid.width + x, look);
+    checkLimit("the map", this.#loose.length / 2, "pieces of objects and images", MOST_LOOSE_TILES, this.place);
+  }
+
+  /** Sets a picture at any pixel of the grid. A large one is cut up, so that no tile reaches far from its cell. */
+  setFreely({ picture, x, y }: Placed, traits: Pick<Look, "layer" | "rank" | "flags">): void {
+    const { grid, pieceSize } = this;
+    const { cell, bounds } = grid;
+    for (let top = 0; top < picture.height && y + top < bounds.bottom; top += pieceSize.height) {
+      for (let left = 0; left < picture.width && x + left < bounds.right; left += pieceSize.width) {
+        const piece = this.studio.piece(picture, left, top, pieceSize);
+        if (!piece || x + left + piece.width <= bounds.left || y + top + piece.height <= bounds.top) continue;
+        const column = clamp(Math.floor((x + left + piece.width / 2) / cell.width), grid.width);
+        const row = clamp(Math.floor((y + top + piece.height / 2) / cell.height), grid.height);
+        const [cellX, cellY] = [column * cell.width, row * cell.height];
+        const spot = { x: x + left - cellX, y: y + top - cellY, foot: y + picture.height - cellY };
+        this.put(column, row, this.addTileLook({ ...traits, ...spot, picture: piece }));
+      }
+    }
+  }
+
+  /** For one layer: gives each picture, in drawing order, the lowest rank above those of the pictures it overlaps. */
+  ranker(): (placed: Placed) => number {
+    const { grid } = this;
+    let ranks: Uint16Array | undefined;
+    return ({ picture, x, y }) => {
+      ranks ??= new Uint16Array(grid.width * grid.height);
+      const taken = ranks;
+      const cells = cellsUnder(grid, { left: x, top: y, right: x + picture.width, bottom: y + picture.height });
+      let rank = 1;
+      forEachCell(cells, (column, row) => {
+        rank = Math.max(rank, taken[row * grid.width + column] + 1);
+      });
+      for (let row = cells.top; row < cells.bottom && cells.left < cells.right; row++) {
+        taken.fill(rank, row * grid.width + cells.left, row * grid.width + cells.right);
+      }
+      return rank;
+    };
+  }
+}
+
+const clamp = (index: number, count: number): number => Math.min(Math.max(index, 0), count - 1);

@@ -1,0 +1,162 @@
+// Makes pictures: art with its flips, size, turn, tint and opacity baked in, so that the guest only copies pixels.
+
+import {
+  checkLimit,
+  crop,
+  Flip,
+  flipImage,
+  type Image,
+  LIMITS,
+  type Place,
+  resize,
+  type TiledTile,
+} from "retrocast/pack";
+import type { Grid, Size } from "./grid.ts";
+import { type LcdArt, sketch } from "./lcd-art.ts";
+import { boxOf, everyAlpha, type Quad, stretch, type Wash, wash } from "./pixels.ts";
+
+export interface Frame {
+  /** Premultiplied. */
+  image: Image;
+  /** Black, white and clear. Only when packing for the TI-83. */
+  lcd: Image | undefined;
+  milliseconds: number;
+}
+
+export interface Picture extends Size {
+  id: number;
+  frames: Frame[];
+}
+
+/** A picture and its top left, in pixels. */
+export interface Placed {
+  picture: Picture;
+  x: number;
+  y: number;
+}
+
+/** Where a tile goes: the bottom left and size of its box, relative to a pivot that it may be turned about. */
+export interface Pose extends Size {
+  left: number;
+  bottom: number;
+  degrees?: number;
+  pivotX?: number;
+  pivotY?: number;
+}
+
+export class Studio {
+  readonly #grid: Grid;
+  readonly #lcdArt: LcdArt | undefined;
+  readonly #baked = new Map<TiledTile, Map<string, Picture>>();
+  readonly #pieces = new Map<string, Picture | undefined>();
+  #count = 0;
+  #pixels = 0;
+
+  constructor(grid: Grid, lcdArt: LcdArt | undefined) {
+    this.#grid = grid;
+    this.#lcdArt = lcdArt;
+  }
+
+  /** A tile as Tiled draws it. `gid` gives the flips. */
+  tile(tile: TiledTile, gid: number, pose: Pose, colouring: Wash, place: Place): Placed {
+    const quad = quadOf(tile, gid, pose);
+    const box = boxOf(quad);
+    const own = tile.image();
+    const [flippedWidth, flippedHeight] = gid & Flip.diagonal ? [own.height, own.width] : [own.width, own.height];
+    const isPlain = quad.degrees === 0 && quad.width === flippedWidth && quad.height === flippedHeight;
+    const local = { ...quad, shiftX: quad.shiftX - box.left, shiftY: quad.shiftY - box.top };
+    const key = [gid >>> 29, colouring.tint, colouring.opacity, isPlain || Object.values(local)].join();
+    const baked = this.#baked.get(tile) ?? new Map<string, Picture>();
+    this.#baked.set(tile, baked);
+
+    if (!baked.has(key)) {
+      const shown = tile.animation.length > 0 ? tile.animation : [{ tile, milliseconds: 0 }];
+      this.#spend((box.right - box.left) * (box.bottom - box.top) * shown.length, place);
+      const frames = shown.map((frame) => {
+        const art = frame.tile.image();
+        const washed = wash(flipImage(art, gid), colouring);
+        const image = isPlain && art.width === own.width && art.height === own.height ? washed : stretch(washed, local);
+        const supplied = quad.degrees === 0 ? this.#lcdArt?.supplied(frame.tile, this.lcdSize(art)) : undefined;
+        return this.#frame(image, supplied && flipImage(supplied, gid), frame.milliseconds);
+      });
+      baked.set(key, this.#picture(frames));
+    }
+    return { picture: baked.get(key) as Picture, x: box.left, y: box.top };
+  }
+
+  /** A still picture of an image that belongs to no tile. */
+  still(image: Image, colouring: Wash, place: Place, supplied?: Image): Picture {
+    this.#spend(image.width * image.height, place);
+    return this.#picture([this.#frame(wash(image, colouring), supplied, 0)]);
+  }
+
+  /** Part of a picture, starting a whole number of cells in. Undefined if that part is clear. */
+  piece(whole: Picture, left: number, top: number, most: Size): Picture | undefined {
+    if (whole.width <= most.width && whole.height <= most.height) return whole;
+    const key = `${whole.id},${left},${top}`;
+    if (!this.#pieces.has(key)) {
+      const size = {
+        width: Math.min(most.width, whole.width - left),
+        height: Math.min(most.height, whole.height - top),
+      };
+      const { cell, lcdCell } = this.#grid;
+      const [lcdLeft, lcdTop] = [(left / cell.width) * lcdCell.width, (top / cell.height) * lcdCell.height];
+      const small = this.lcdSize(size);
+      const frames = whole.frames.map(({ image, lcd, milliseconds }) => ({
+        image: crop(image, left, top, size.width, size.height),
+        lcd: lcd && crop(lcd, lcdLeft, lcdTop, small.width, small.height),
+        milliseconds,
+      }));
+      const isClear = frames.every(({ image }) => everyAlpha(image, (alpha) => alpha === 0));
+      this.#pieces.set(key, isClear ? undefined : this.#picture(frames));
+    }
+    return this.#pieces.get(key);
+  }
+
+  lcdSize({ width, height }: Size): Size {
+    const { cell, lcdCell } = this.#grid;
+    return {
+      width: Math.max(Math.round((width * lcdCell.width) / cell.width), 1),
+      height: Math.max(Math.round((height * lcdCell.height) / cell.height), 1),
+    };
+  }
+
+  #frame(image: Image, supplied: Image | undefined, milliseconds: number): Frame {
+    if (!this.#lcdArt) return { image, lcd: undefined, milliseconds };
+    const size = this.lcdSize(image);
+    return { image, lcd: supplied ? resize(supplied, size.width, size.height) : sketch(image, size), milliseconds };
+  }
+
+  #picture(frames: Frame[]): Picture {
+    return { id: ++this.#count, width: frames[0].image.width, height: frames[0].image.height, frames };
+  }
+
+  #spend(pixels: number, place: Place): void {
+    this.#pixels += pixels;
+    checkLimit("the map's art, as it is scaled and turned,", this.#pixels, "pixels", LIMITS.imagePixels, place);
+  }
+}
+
+/** The tileset's offset grows with the tile. A diagonal flip swaps the box's sides about its bottom left. */
+function quadOf(tile: TiledTile, gid: number, pose: Pose): Quad {
+  const { tileset } = tile;
+  const art = tile.image();
+  let [scaleX, scaleY] = [Math.abs(pose.width) / art.width, Math.abs(pose.height) / art.height];
+  let [width, height] = [Math.abs(pose.width), Math.abs(pose.height)];
+  if (tileset.keepsAspect) {
+    scaleX = scaleY = Math.min(scaleX, scaleY);
+    [width, height] = [art.width * scaleX, art.height * scaleY];
+  }
+  const left = pose.left + (pose.width - width) / 2 + tileset.offsetX * scaleX;
+  const bottom = pose.bottom - (pose.height - height) / 2 + tileset.offsetY * scaleY;
+  if (gid & Flip.diagonal) [width, height] = [height, width];
+  return {
+    left,
+    top: bottom - height,
+    width,
+    height,
+    degrees: (pose.degrees ?? 0) % 360,
+    shiftX: pose.pivotX ?? 0,
+    shiftY: pose.pivotY ?? 0,
+  };
+}

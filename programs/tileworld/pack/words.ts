@@ -1,0 +1,113 @@
+// The classes and custom properties that tileworld reads. A map may carry any others, for other programs.
+
+import {
+  checkLimit,
+  InputError,
+  matchWord,
+  quote,
+  type TiledEntity,
+  type TiledProperty,
+  unknownWord,
+} from "retrocast/pack";
+import { Barrier } from "../rom.ts";
+
+const ROLES = ["start", "item", "character"] as const;
+export type Role = (typeof ROLES)[number];
+
+const STANCES = ["flat", "upright", "overhead"] as const;
+export type Stance = (typeof STANCES)[number];
+
+const SCENERY_WORDS = ["barrier", "stance", "lcd"] as const;
+const THING_WORDS = [
+  ...["name", "says", "inside", "poses"],
+  ...["container", "fixed", "pushable", "opened", "lock", "key"],
+  ...["wander", "wants", "thanks"],
+] as const;
+type Word = (typeof SCENERY_WORDS)[number] | (typeof THING_WORDS)[number];
+
+/** With a name before it, this fills the TI-83's screen. */
+const LONGEST_TEXT = 160;
+
+export function roleOf({ className, place }: TiledEntity): Role | undefined {
+  const meant = ROLES.filter((role) => isSlipFor(className, role, 6));
+  if (meant.length > 0) throw new InputError(unknownWord("class", className, meant), place);
+  return matchWord(className, ROLES);
+}
+
+/** Refuses a property that is one slip away from one of ours. Things are ours for sure, so short words count there. */
+export function checkSpelling({ properties }: TiledEntity, isThing = false): void {
+  const known: readonly string[] = isThing ? [...SCENERY_WORDS, ...THING_WORDS] : SCENERY_WORDS;
+  for (const [key, { name, place }] of properties) {
+    const meant = known.includes(key) ? [] : known.filter((word) => isSlipFor(key, word, isThing ? 3 : 6));
+    if (meant.length > 0) throw new InputError(unknownWord("property", name, meant), place);
+  }
+}
+
+/** Two letters swapped; or, in a word of at least `safeLength`, one letter added, dropped or changed. */
+function isSlipFor(text: string, word: string, safeLength: number): boolean {
+  const typed = text.toLowerCase();
+  if (typed === word) return false;
+  let at = 0;
+  while (typed[at] === word[at]) at++;
+  const rest = (skipTyped: number, skipWord: number): boolean =>
+    typed.slice(at + skipTyped) === word.slice(at + skipWord);
+  if (typed[at] === word[at + 1] && typed[at + 1] === word[at] && rest(2, 2)) return true;
+  return word.length >= safeLength && (rest(1, 0) || rest(0, 1) || rest(1, 1));
+}
+
+export function property({ properties }: TiledEntity, word: Word): TiledProperty | undefined {
+  const found = properties.get(word);
+  if (typeof found?.value === "object") throw new InputError(`${found.name} cannot be a ${found.type}`, found.place);
+  return found?.value === "" ? undefined : found;
+}
+
+function choice<Choice extends string>(entity: TiledEntity, word: Word, known: readonly Choice[]): Choice | undefined {
+  const found = property(entity, word);
+  if (!found) return undefined;
+  const text = String(found.value).trim();
+  const match = matchWord(text, known);
+  if (match === undefined) throw new InputError(unknownWord(`${word} value`, text, known), found.place);
+  return match;
+}
+
+export function flagOf(entity: TiledEntity, word: Word): boolean | undefined {
+  const value = choice(entity, word, ["true", "false"]);
+  return value && value === "true";
+}
+
+export function barrierOf(entity: TiledEntity): number | undefined {
+  const value = choice(entity, "barrier", ["all", "walking", "missiles", "none", "true", "false"]);
+  return value && Barrier[value === "true" ? "all" : value === "false" ? "none" : value];
+}
+
+export function stanceOf(entity: TiledEntity): Stance | undefined {
+  return choice(entity, "stance", STANCES);
+}
+
+export function countOf(entity: TiledEntity, word: Word, most: number): number | undefined {
+  const found = property(entity, word);
+  if (!found) return undefined;
+  const count = typeof found.value === "boolean" ? Number.NaN : Number(found.value);
+  if (Number.isInteger(count) && count >= 0 && count <= most) return count;
+  const cause = `${word}: expected a whole number from 0 to ${most}, found ${quote(String(found.value))}`;
+  throw new InputError(cause, found.place);
+}
+
+export function textOf(entity: TiledEntity, word: Word): string {
+  const found = property(entity, word);
+  const text = printed(String(found?.value ?? ""));
+  checkLimit(`the text of ${quote(word)}`, text.length, "characters", LONGEST_TEXT, found?.place);
+  return text;
+}
+
+/** As the machines' ASCII fonts can show it: accents drop off, and typographer's marks become a typewriter's. */
+export function printed(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/\s+/g, " ")
+    .trim();
+}

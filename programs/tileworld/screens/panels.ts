@@ -1,0 +1,106 @@
+// Boxes, lines and icons, sized for each machine's screen.
+
+import type { Screen } from "retrocast/lib";
+import { HERO, type Rom } from "../rom.ts";
+import type { Scene } from "../view/scene.ts";
+import { lookOf } from "../view/world-view.ts";
+import type { Things } from "../world/things.ts";
+
+/** In pixels. The calculator has no room for a status bar. */
+const LAYOUTS = {
+  vga: { margin: 8, padding: 7, line: 10, row: 18, icon: 16, indent: 12, bar: 20 },
+  ti83: { margin: 0, padding: 2, line: 6, row: 9, icon: 8, indent: 4, bar: 0 },
+};
+
+export class Panels {
+  readonly layout: (typeof LAYOUTS)["vga"];
+  readonly screen: Screen;
+  readonly colours: Rom["colours"];
+  readonly isSmall: boolean;
+
+  readonly #rom: Rom;
+  readonly #scene: Scene;
+
+  constructor(machine: keyof typeof LAYOUTS, rom: Rom, screen: Screen, scene: Scene) {
+    this.layout = LAYOUTS[machine];
+    this.screen = screen;
+    this.colours = rom.colours;
+    this.isSmall = machine === "ti83";
+    this.#rom = rom;
+    this.#scene = scene;
+  }
+
+  box(x: number, y: number, width: number, height: number): void {
+    const { paper, frame, accent, outside } = this.colours;
+    const rings = this.isSmall ? [frame] : [outside, accent, frame];
+    for (const [inset, colour] of [...rings, paper].entries()) {
+      this.screen.rect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, colour);
+    }
+  }
+
+  /** A line of a list, with a bar behind it if it is chosen. Returns the colour to write on it in. */
+  row(x: number, y: number, width: number, isChosen: boolean): number {
+    if (isChosen) this.screen.rect(x, y, width, this.layout.row, this.colours.frame);
+    return isChosen && this.isSmall ? this.colours.paper : this.colours.text;
+  }
+
+  /** Text in the middle of a row's height, cut to fit before `right`. */
+  label(text: string, x: number, y: number, right: number, colour: number): void {
+    const { font } = this.screen;
+    const fitting = text.slice(0, Math.max(Math.floor((right - x) / font.width), 0));
+    this.screen.text(fitting, x, y + ((this.layout.row - font.height + 2) >> 1), colour);
+  }
+
+  /** A thing's picture, if it is small enough for a row. */
+  icon(things: Things, thing: number, x: number, y: number): void {
+    const { icon, row } = this.layout;
+    const sprite = this.#scene.animator.spriteOf(lookOf(things, thing));
+    const [width, height] = [this.#rom.sprites.width[sprite], this.#rom.sprites.height[sprite]];
+    if (width > icon || height > row) this.label("*", x + (icon >> 2), y, this.screen.width, this.colours.accent);
+    else this.#scene.painter.draw(sprite, x + ((icon - width) >> 1), y + ((row - height) >> 1));
+  }
+
+  /** A box along the bottom of the view, as tall as its text. */
+  message(text: string): void {
+    const { margin, padding, line, bar } = this.layout;
+    const { screen } = this;
+    const width = screen.width - 2 * margin;
+    const lines = wrap(text, Math.floor((width - 2 * padding) / screen.font.width));
+    const height = lines.length * line + 2 * padding - (line - screen.font.height);
+    const top = screen.height - bar - (margin >> 1) - height;
+    this.box(margin, top, width, height);
+    for (const [index, words] of lines.entries()) {
+      screen.text(words, margin + padding, top + padding + index * line, this.colours.text);
+    }
+  }
+
+  /** What is on top in the pack, and the keys. */
+  statusBar(things: Things): void {
+    const { bar, icon, padding } = this.layout;
+    if (bar === 0) return;
+    const { screen, colours } = this;
+    const top = screen.height - bar;
+    screen.rect(0, top, screen.width, bar, colours.paper);
+    screen.rect(0, top, screen.width, 1, colours.accent);
+    screen.rect(0, top + 1, screen.width, 1, colours.frame);
+    const keys = "Space:use X:fire Enter:pack Esc:disk";
+    const keysLeft = screen.width - keys.length * screen.font.width - 3;
+    this.label(keys, keysLeft, top + 2, screen.width, colours.accent);
+    let x = padding >> 1;
+    for (let item = things.first[HERO]; item && x + icon < keysLeft; item = things.next[item], x += icon + 2) {
+      this.icon(things, item, x, top + 2);
+    }
+  }
+}
+
+/** Breaks at spaces, or within a word that is longer than a line. */
+function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  let rest = text;
+  while (rest.length > columns) {
+    const space = rest.lastIndexOf(" ", columns);
+    lines.push(rest.slice(0, space > 0 ? space : columns));
+    rest = rest.slice(space > 0 ? space + 1 : columns);
+  }
+  return [...lines, rest];
+}

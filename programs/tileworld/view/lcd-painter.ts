@@ -1,0 +1,61 @@
+// One-bit sprites into the LCD's buffer. A sprite's byte is shifted into place, and so falls on two of the screen's.
+
+import type { Machine } from "retrocast/guest";
+import { type Rom, Style } from "../rom.ts";
+import type { Painter } from "./painter.ts";
+
+const ROW_BYTES = 12;
+const ROWS = 64;
+/** Z80 cycles; docs/tileworld.md counts the instructions. */
+const CYCLES = { row: 40, shiftedByte: 190, keptByte: 21 };
+
+export function lcdPainter(m: Machine<"ti83">, { sprites }: Rom, screen: Uint8Array): Painter {
+  const kept = m.ram.u8(screen.length);
+  /** In bytes across and rows down. */
+  const whole = { left: 0, top: 0, right: ROW_BYTES, bottom: ROWS };
+  const keptBox = { ...whole };
+
+  /** Writes through the sprite's mask, within `limits`: its own ink, or else what `source` has there. */
+  const stamp = (sprite: number, x: number, y: number, limits: typeof whole, source?: Uint8Array): void => {
+    const width = sprites.width[sprite];
+    const rowBytes = (width + 7) >> 3;
+    const stride = sprites.style[sprite] === Style.solid ? 1 : 2;
+    const [top, bottom] = [Math.max(y, limits.top), Math.min(y + sprites.height[sprite], limits.bottom)];
+    const [first, end] = [Math.max(limits.left - (x >> 3) - 1, 0), Math.min(limits.right - (x >> 3), rowBytes)];
+    if (top >= bottom || first >= end) return;
+    const put = (row: number, column: number, ink: number, mask: number): void => {
+      if (column < limits.left || column >= limits.right) return;
+      const at = row * ROW_BYTES + column;
+      screen[at] = (screen[at] & ~mask) | ((source ? source[at] : ink) & mask);
+    };
+    const shift = 8 - (x & 7);
+    for (let row = top; row < bottom; row++) {
+      for (let byte = first; byte < end; byte++) {
+        const at = sprites.start[sprite] + ((row - y) * rowBytes + byte) * stride;
+        const solidMask = (0xff00 >> Math.min(width - byte * 8, 8)) & 0xff;
+        const ink = sprites.bytes[at] << shift;
+        const mask = (stride === 2 ? sprites.bytes[at + 1] : solidMask) << shift;
+        put(row, (x >> 3) + byte, ink >> 8, mask >> 8);
+        put(row, (x >> 3) + byte + 1, ink, mask & 0xff);
+      }
+    }
+    m.work((bottom - top) * (CYCLES.row + (end - first) * CYCLES.shiftedByte));
+  };
+
+  return {
+    draw: (sprite, x, y) => stamp(sprite, x, y, whole),
+    restore: (sprite, x, y) => stamp(sprite, x, y, keptBox, kept),
+    keep(sprite, x, y) {
+      keptBox.left = Math.max(x >> 3, 0);
+      keptBox.top = Math.max(y, 0);
+      keptBox.right = Math.min((x + sprites.width[sprite] + 7) >> 3, ROW_BYTES);
+      keptBox.bottom = Math.min(y + sprites.height[sprite], ROWS);
+      const { left, top, right, bottom } = keptBox;
+      if (top >= bottom || left >= right) return;
+      for (let row = top; row < bottom; row++) {
+        for (let at = row * ROW_BYTES + left; at < row * ROW_BYTES + right; at++) kept[at] = screen[at];
+      }
+      m.work((bottom - top) * (CYCLES.row + (right - left) * CYCLES.keptByte));
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// The world as the hero sees it: a camera that follows him, and the pose and place of everything local.
+
+import { type Board, cyclesOf } from "../cycles.ts";
+import { GROUND, HERO, type Rom } from "../rom.ts";
+import { GLIDE_SHIFT, State, type Things } from "../world/things.ts";
+import { Register, STEP_X, STEP_Y, type World } from "../world/world.ts";
+import type { Scene } from "./scene.ts";
+
+/** `height` is the rows of the screen that no panel covers. */
+export function drawWorld(m: Board, rom: Rom, world: World, scene: Scene, height: number): void {
+  const { things, registers } = world;
+  const { cellWidth, cellHeight, arrow } = rom.view;
+  const { inside } = rom.map;
+  const pixelX = (cell: number): number => m.alu.mulWide(cell, cellWidth);
+  const pixelY = (cell: number): number => m.alu.mulWide(cell, cellHeight);
+  /** The pixel of something that has `eighths` of a step still to go. */
+  const place = (x: number, y: number, facing: number, eighths: number): [number, number] => {
+    if (eighths === 0) return [pixelX(x), pixelY(y)];
+    const [behindX, behindY] = [pixelX(eighths) >> 3, pixelY(eighths) >> 3];
+    return [pixelX(x) - STEP_X[facing] * behindX, pixelY(y) - STEP_Y[facing] * behindY];
+  };
+  const placeOf = (thing: number): [number, number] =>
+    place(things.x[thing], things.y[thing], things.state[thing] & State.facing, glideOf(things, thing));
+
+  const [heroX, heroY] = placeOf(HERO);
+  const left = frame(heroX + (cellWidth >> 1), m.width, pixelX(inside.left), pixelX(inside.right));
+  const top = frame(heroY + (cellHeight >> 1), height, pixelY(inside.top), pixelY(inside.bottom));
+  scene.drawMap(world.window, left, top, registers[Register.ticks], rom.colours.background);
+
+  scene.addThing(lookOf(things, HERO), heroX - left, heroY - top, true);
+  if (registers[Register.arrowTicks] > 0) {
+    const facing = registers[Register.arrowFacing];
+    const eighths = registers[Register.arrowTicks] & 1 ? 0 : 4;
+    const [x, y] = place(registers[Register.arrowX], registers[Register.arrowY], facing, eighths);
+    scene.addThing(arrow + facing, x - left, y - top, true);
+  }
+  for (let thing = things.first[GROUND]; thing; thing = things.next[thing]) {
+    m.work(cyclesOf(m).thing);
+    if (thing === HERO) continue;
+    const [x, y] = placeOf(thing);
+    scene.addThing(lookOf(things, thing), x - left, y - top, things.is(thing, "character"));
+  }
+  scene.drawThings();
+}
+
+export function lookOf(things: Things, thing: number): number {
+  const first = things.trait(thing, "look");
+  const poses = things.trait(thing, "poses");
+  if (poses === 0) return first + (things.is(thing, "opens") && things.state[thing] & State.open ? 1 : 0);
+  // The first pose stands. The others take turns, one for the first half of each step.
+  const isStriding = poses > 1 && glideOf(things, thing) >= 4;
+  const stride = isStriding ? 1 + ((things.x[thing] + things.y[thing]) % (poses - 1)) : 0;
+  return first + (things.state[thing] & State.facing) * poses + stride;
+}
+
+function glideOf(things: Things, thing: number): number {
+  return (things.state[thing] & State.glide) >> GLIDE_SHIFT;
+}
+
+/** Where a view of `size` pixels starts: centred on `centre` but kept on the map, or centred on a map that is smaller. */
+function frame(centre: number, size: number, from: number, to: number): number {
+  if (to - from <= size) return (from + to - size) >> 1;
+  return Math.min(Math.max(centre - (size >> 1), from), to - size);
+}

@@ -1,0 +1,171 @@
+// Items and characters. Each is on exactly one linked list: a container's, the local list, or the world's.
+
+import { type Board, cyclesOf } from "../cycles.ts";
+import { Barrier, GROUND, KindFlag, type Kinds, type Rom, shelfCount } from "../rom.ts";
+import type { MapWindow } from "./map-window.ts";
+
+/** The holder of whatever lies outside the window. */
+export const AWAY = 0xffff;
+
+/** A thing's state byte. `glide` counts the eighths of a cell that it has still to cover. */
+export const State = { facing: 0x03, glide: 0x1c, open: 0x20, unlocked: 0x40, thanked: 0x80 } as const;
+export const GLIDE_SHIFT = 2;
+
+export class Things {
+  /** A cell. Out of date while the thing is in a container. */
+  readonly x: Uint16Array;
+  readonly y: Uint16Array;
+  readonly state: Uint8Array;
+  readonly holder: Uint16Array;
+  /** The first thing that each one holds, and the next on the same list. 0 ends a list. */
+  readonly first: Uint16Array;
+  readonly next: Uint16Array;
+  /** The world's list, split by chunk number. */
+  readonly shelves: Uint16Array;
+
+  readonly #m: Board;
+  readonly #rom: Rom;
+
+  constructor(m: Board, rom: Rom) {
+    this.#m = m;
+    this.#rom = rom;
+    const { cast } = rom;
+    const count = cast.kind.length;
+    this.x = m.ram.u16(count);
+    this.y = m.ram.u16(count);
+    this.state = m.ram.u8(count);
+    this.holder = m.ram.u16(count);
+    this.first = m.ram.u16(count);
+    this.next = m.ram.u16(count);
+    this.shelves = m.ram.u16(shelfCount(count));
+    for (let thing = count - 1; thing > GROUND; thing--) {
+      [this.x[thing], this.y[thing]] = [cast.x[thing], cast.y[thing]];
+      if (cast.holder[thing] === GROUND) this.#shelve(thing);
+      else this.#link(thing, cast.holder[thing]);
+    }
+  }
+
+  /** One column of the thing's kind. */
+  trait(thing: number, column: keyof Kinds): number {
+    return this.#rom.kinds[column][this.#rom.cast.kind[thing]];
+  }
+
+  text(thing: number, column: "name" | "says" | "thanks"): string {
+    return this.#rom.texts[this.trait(thing, column)];
+  }
+
+  is(thing: number, flag: keyof typeof KindFlag): boolean {
+    return (this.trait(thing, "flags") & KindFlag[flag]) !== 0;
+  }
+
+  isLocked(thing: number): boolean {
+    return this.trait(thing, "lock") !== 0 && (this.state[thing] & State.unlocked) === 0;
+  }
+
+  /** An open gate stops nothing; an open chest is as solid as before. */
+  barrierOf(thing: number): number {
+    const isPassable = this.state[thing] & State.open && !this.is(thing, "container");
+    return isPassable ? Barrier.none : this.trait(thing, "flags") & Barrier.all;
+  }
+
+  /** The first local thing on a cell that passes the test, or 0. */
+  findAt(x: number, y: number, test: (thing: number) => boolean): number {
+    let [thing, visited] = [this.first[GROUND], 0];
+    for (; thing; thing = this.next[thing], visited++) {
+      if (this.x[thing] === x && this.y[thing] === y && test(thing)) break;
+    }
+    this.#m.work(visited * cyclesOf(this.#m).thing);
+    return thing;
+  }
+
+  /** What follows `thing` in a walk through `root` and all within it, or 0 at the end. Locks keep the walk out. */
+  after(thing: number, root: number): number {
+    this.#m.work(cyclesOf(this.#m).thing);
+    if (this.first[thing] && !this.isLocked(thing)) return this.first[thing];
+    let outer = thing;
+    while (outer !== root && !this.next[outer]) outer = this.holder[outer];
+    return outer === root ? 0 : this.next[outer];
+  }
+
+  /** The first thing within `root`, however deep, that passes the test, or 0. */
+  findWithin(root: number, test: (thing: number) => boolean): number {
+    let thing = this.after(root, root);
+    while (thing && !test(thing)) thing = this.after(thing, root);
+    return thing;
+  }
+
+  /** True too if the two are the same. */
+  isWithin(thing: number, container: number): boolean {
+    let outer = thing;
+    while (outer !== container && outer !== GROUND && outer !== AWAY) outer = this.holder[outer];
+    return outer === container;
+  }
+
+  /** Refuses to put a thing inside itself, which would cut it off from the world. */
+  moveInto(thing: number, container: number): boolean {
+    if (this.isWithin(container, thing)) return false;
+    this.#take(this.first, this.holder[thing], (listed) => listed === thing);
+    this.#link(thing, container);
+    return true;
+  }
+
+  putDown(thing: number, x: number, y: number): void {
+    this.moveInto(thing, GROUND);
+    [this.x[thing], this.y[thing]] = [x, y];
+  }
+
+  /** After the window has moved: what it left behind joins the world's list, and what it reached leaves it. */
+  page(window: MapWindow): void {
+    const { chunkWidth, chunkHeight } = this.#rom.map;
+    const isLocal = (thing: number): boolean => window.holds(this.x[thing], this.y[thing]);
+    const shelve = (thing: number): void => this.#shelve(thing);
+    this.#take(this.first, GROUND, (thing) => !isLocal(thing), shelve);
+    for (let y = window.top; y < window.top + window.height; y += chunkHeight) {
+      for (let x = window.left; x < window.left + window.width; x += chunkWidth) {
+        this.#take(this.shelves, this.#shelfAt(x, y), isLocal, (thing) => this.#link(thing, GROUND));
+      }
+    }
+  }
+
+  /** Unlinks from the list at `heads[list]` all that pass the test. They are handed on last first, to keep their order. */
+  #take(heads: Uint16Array, list: number, test: (thing: number) => boolean, handOn?: (thing: number) => void): void {
+    const { next } = this;
+    let [taken, kept, visited] = [0, 0, 0];
+    for (let thing = heads[list], following = 0; thing; thing = following, visited++) {
+      following = next[thing];
+      if (!test(thing)) {
+        kept = thing;
+        continue;
+      }
+      if (kept) next[kept] = following;
+      else heads[list] = following;
+      next[thing] = taken;
+      taken = thing;
+    }
+    for (let following = 0; taken; taken = following) {
+      following = next[taken];
+      handOn?.(taken);
+    }
+    this.#m.work(visited * cyclesOf(this.#m).thing);
+  }
+
+  #link(thing: number, holder: number): void {
+    this.holder[thing] = holder;
+    this.next[thing] = this.first[holder];
+    this.first[holder] = thing;
+  }
+
+  #shelve(thing: number): void {
+    const shelf = this.#shelfAt(this.x[thing], this.y[thing]);
+    this.holder[thing] = AWAY;
+    this.next[thing] = this.shelves[shelf];
+    this.shelves[shelf] = thing;
+  }
+
+  #shelfAt(x: number, y: number): number {
+    const { alu } = this.#m;
+    const { chunkWidth, chunkHeight, across } = this.#rom.map;
+    const chunk = alu.mulWide(alu.div16(y, chunkHeight, 0), across) + alu.div16(x, chunkWidth, 0);
+    return chunk & (this.shelves.length - 1);
+  }
+}

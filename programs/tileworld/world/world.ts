@@ -1,0 +1,165 @@
+// The world, the same on both machines, and its tick: walking, pushing, wandering and the arrow.
+
+import { type Board, cyclesOf } from "../cycles.ts";
+import { Barrier, GROUND, HERO, REGISTER_COUNT, type Rom } from "../rom.ts";
+import { MapWindow } from "./map-window.ts";
+import { GLIDE_SHIFT, State, Things } from "./things.ts";
+
+/** By `Facing`. */
+export const STEP_X = [0, -1, 1, 0];
+export const STEP_Y = [1, 0, 0, -1];
+
+/** The state that belongs to no thing. `arrowTicks` is what is left of its flight. */
+export const Register = {
+  ticks: 0,
+  random: 1,
+  errands: 2,
+  arrowX: 3,
+  arrowY: 4,
+  arrowFacing: 5,
+  arrowTicks: 6,
+} as const;
+
+const GLIDE_TICK = 1 << GLIDE_SHIFT;
+/** An arrow crosses a cell in two ticks. */
+const ARROW_TICKS = 2 * 8;
+/** A character at rest sets off in one tick of 64. */
+const RESTLESSNESS = 0xfc;
+
+export class World {
+  readonly window: MapWindow;
+  readonly things: Things;
+  readonly registers: Int32Array;
+  /** Called with whatever the player should be told. */
+  onMessage: (text: string) => void = () => {};
+
+  readonly #m: Board;
+  readonly #rom: Rom;
+
+  constructor(m: Board, rom: Rom) {
+    this.#m = m;
+    this.#rom = rom;
+    this.window = new MapWindow(m, rom);
+    this.things = new Things(m, rom);
+    this.registers = m.ram.i32(REGISTER_COUNT);
+    this.registers[Register.random] = 1992;
+    this.#follow();
+  }
+
+  /** Everything that changes in play, which is what a saved game holds. */
+  get memory(): (Uint8Array | Uint16Array | Int32Array)[] {
+    const { x, y, state, holder, first, next, shelves } = this.things;
+    return [this.registers, x, y, state, holder, first, next, shelves];
+  }
+
+  /** The cell in front of the hero. */
+  get ahead(): [x: number, y: number] {
+    const { x, y, state } = this.things;
+    const facing = state[HERO] & State.facing;
+    return [x[HERO] + STEP_X[facing], y[HERO] + STEP_Y[facing]];
+  }
+
+  /** Whether a tile or a thing on the cell is a barrier of this sort. */
+  stops(x: number, y: number, barrier: number): boolean {
+    return (this.window.barrierAt(x, y) & barrier) !== 0 || this.#obstacle(x, y, barrier) !== 0;
+  }
+
+  /** Moves all that is near. `heading` is the way the hero is to walk, if any; with `stays` he only turns. */
+  tick(heading?: number, stays = false): void {
+    const { things } = this;
+    this.registers[Register.ticks]++;
+    const isHeroResting = (things.state[HERO] & State.glide) === 0;
+    let visited = 0;
+    for (let thing = things.first[GROUND]; thing; thing = things.next[thing], visited++) {
+      if (things.state[thing] & State.glide) things.state[thing] -= GLIDE_TICK;
+      else if (things.trait(thing, "wander") > 0) this.#wander(thing);
+    }
+    this.#m.work(visited * cyclesOf(this.#m).thing);
+    if (isHeroResting && heading !== undefined) {
+      this.turn(HERO, heading);
+      if (!stays) this.#walk(heading);
+    }
+    this.#flyArrow();
+  }
+
+  turn(thing: number, facing: number): void {
+    this.things.state[thing] = (this.things.state[thing] & ~State.facing) | facing;
+  }
+
+  /** One arrow flies at a time. */
+  shoot(): void {
+    const { registers, things } = this;
+    if (registers[Register.arrowTicks] > 0) return;
+    registers[Register.arrowX] = things.x[HERO];
+    registers[Register.arrowY] = things.y[HERO];
+    registers[Register.arrowFacing] = things.state[HERO] & State.facing;
+    registers[Register.arrowTicks] = ARROW_TICKS + 1;
+  }
+
+  #walk(facing: number): void {
+    const { things } = this;
+    const [x, y] = this.ahead;
+    const load = things.findAt(x, y, (thing) => things.is(thing, "pushable"));
+    const isOtherObstacle = (thing: number): boolean =>
+      thing !== load && (things.barrierOf(thing) & Barrier.walking) !== 0;
+    if (this.window.barrierAt(x, y) & Barrier.walking || things.findAt(x, y, isOtherObstacle)) return;
+    if (load) {
+      if (this.stops(x + STEP_X[facing], y + STEP_Y[facing], Barrier.walking)) return;
+      this.#step(load, facing);
+    }
+    this.#step(HERO, facing);
+    this.#follow();
+  }
+
+  /** The thing takes its new cell at once, so that nothing else can, and its picture catches up in eight ticks. */
+  #step(thing: number, facing: number): void {
+    this.turn(thing, facing);
+    this.things.x[thing] += STEP_X[facing];
+    this.things.y[thing] += STEP_Y[facing];
+    this.things.state[thing] |= State.glide;
+  }
+
+  #follow(): void {
+    if (this.window.centreOn(this.things.x[HERO], this.things.y[HERO])) this.things.page(this.window);
+  }
+
+  #wander(character: number): void {
+    const roll = this.#random();
+    if (roll & RESTLESSNESS) return;
+    const { things } = this;
+    const [aheadX, aheadY] = this.ahead;
+    const isAddressed = things.x[character] === aheadX && things.y[character] === aheadY;
+    const facing = roll & State.facing;
+    const [x, y] = [things.x[character] + STEP_X[facing], things.y[character] + STEP_Y[facing]];
+    const strayed = Math.max(Math.abs(x - this.#rom.cast.x[character]), Math.abs(y - this.#rom.cast.y[character]));
+    if (isAddressed || strayed > things.trait(character, "wander") || this.stops(x, y, Barrier.walking)) return;
+    this.#step(character, facing);
+  }
+
+  #flyArrow(): void {
+    const { registers } = this;
+    if (registers[Register.arrowTicks] === 0) return;
+    const ticksLeft = --registers[Register.arrowTicks];
+    if (ticksLeft === 0 || ticksLeft & 1) return;
+    const x = registers[Register.arrowX] + STEP_X[registers[Register.arrowFacing]];
+    const y = registers[Register.arrowY] + STEP_Y[registers[Register.arrowFacing]];
+    const target = this.#obstacle(x, y, Barrier.missiles);
+    if (target || this.window.barrierAt(x, y) & Barrier.missiles) registers[Register.arrowTicks] = 0;
+    else [registers[Register.arrowX], registers[Register.arrowY]] = [x, y];
+    if (target) this.onMessage(`${this.things.text(target, "name")} stops the arrow.`);
+  }
+
+  #obstacle(x: number, y: number, barrier: number): number {
+    return this.things.findAt(x, y, (thing) => (this.things.barrierOf(thing) & barrier) !== 0);
+  }
+
+  /** Marsaglia's 32-bit xorshift. */
+  #random(): number {
+    let value = this.registers[Register.random];
+    value ^= value << 13;
+    value ^= value >>> 17;
+    value ^= value << 5;
+    this.registers[Register.random] = value;
+    return value;
+  }
+}
