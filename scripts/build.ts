@@ -10,6 +10,7 @@ import { Files } from "../src/files/files.ts";
 import { writeWhole } from "../src/files/write.ts";
 import { PACKAGE_ROOT } from "../src/package-root.ts";
 import { toRomFile } from "../src/rom/file.ts";
+import { buildPage } from "./build-page.ts";
 
 process.chdir(PACKAGE_ROOT);
 rmSync("dist", { recursive: true, force: true });
@@ -26,6 +27,8 @@ await build({
   packages: "external",
   logLevel: "warning",
 });
+
+await buildPage();
 
 const declarationsOnly = [
   "--noEmit",

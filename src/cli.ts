@@ -6,11 +6,13 @@ import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { checkCommand } from "./commands/check.ts";
 import { compareCommand } from "./commands/compare.ts";
+import { exportCommand } from "./commands/export.ts";
 import { listCommand } from "./commands/list.ts";
 import { clearProgress, warn } from "./commands/output.ts";
 import { packCommand } from "./commands/pack.ts";
 import { playCommand } from "./commands/play.ts";
 import { runCommand } from "./commands/run.ts";
+import { serveCommand } from "./commands/serve.ts";
 import { RetrocastError } from "./errors.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 
@@ -18,7 +20,16 @@ const BAD_ARGUMENTS = 2;
 const INTERNAL_ERROR = 70;
 const INTERRUPTED = 130;
 
-const COMMANDS = [runCommand, compareCommand, checkCommand, playCommand, packCommand, listCommand];
+const COMMANDS = [
+  runCommand,
+  compareCommand,
+  checkCommand,
+  playCommand,
+  serveCommand,
+  exportCommand,
+  packCommand,
+  listCommand,
+];
 
 const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
 const retrocast = new Command("retrocast")

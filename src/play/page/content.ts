@@ -1,0 +1,27 @@
+// What the host hands to the page: written into its HTML, and sent again by `serve` after each save.
+
+import type { MachineId } from "../../../machines/machine.ts";
+import type { SessionOptions } from "../../run/session.ts";
+
+export interface Build {
+  /** Tells this program and level from every other, for the disks in the browser's storage. */
+  id: string;
+  /** The level's name, or its file's. */
+  level: string | undefined;
+  /** `encodeRom`'s bytes in base 64, for the machines without a problem. */
+  rom: string;
+  machines: { id: MachineId; problem?: string }[];
+  options: Pick<SessionOptions, "settings" | "size" | "lcd">;
+  /** Seconds that boot or one frame may take; 0 for no limit. */
+  timeout: number;
+  /** The script given to `--input`. */
+  input: string | undefined;
+}
+
+/** A build, or why there is none. It has neither while the first one is under way. */
+export interface Content {
+  build?: Build;
+  error?: string;
+  /** Set by `serve`, and different for different contents. */
+  version?: string;
+}

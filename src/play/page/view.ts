@@ -1,0 +1,70 @@
+// All that the page shows of a player.
+
+import { MACHINES } from "../../../machines/index.ts";
+import type { MachineId } from "../../../machines/machine.ts";
+import { printable } from "../../errors.ts";
+import type { RomHeader } from "../../rom/rom.ts";
+import type { Build } from "./content.ts";
+import { find, setText } from "./dom.ts";
+import { drawKeyMap, lightKeys } from "./keys.ts";
+import type { Player } from "./player.ts";
+import { drawProbes, Log } from "./readings.ts";
+import { Station } from "./station.ts";
+import type { Report } from "./worker.ts";
+
+export class View {
+  stations: Station[] = [];
+  readonly #log = new Log();
+  #layout = "";
+
+  constructor() {
+    drawKeyMap();
+    addEventListener("resize", () => this.#fit());
+  }
+
+  showProgram({ name, about, demo }: RomHeader, { level, input }: Build): void {
+    document.title = printable(`${name} · retrocast`);
+    setText(find("#name"), name);
+    setText(find("#level"), level ?? "");
+    setText(find("#about"), about);
+    find("[data-action=demo]").hidden = demo === undefined;
+    find("[data-action=input]").hidden = input === undefined;
+  }
+
+  showError(text: string): void {
+    setText(find("#error"), text);
+  }
+
+  reset({ machines, options }: Build): void {
+    const sizeOf = (id: MachineId) => (id === "console" && options.size) || MACHINES[id].screen;
+    const layout = JSON.stringify(machines.map(({ id }) => [id, sizeOf(id)]));
+    if (layout !== this.#layout) {
+      this.#layout = layout;
+      this.stations = machines.map(({ id }) => new Station(id, sizeOf(id)));
+      find("#stations").replaceChildren(...this.stations.map(({ root }) => root));
+      this.#fit();
+    }
+    for (const [index, { problem }] of machines.entries()) this.stations[index].reset(problem);
+    this.#log.clear();
+  }
+
+  report(machine: MachineId, report: Report): void {
+    this.stations.find((station) => station.machine === machine)?.take(report);
+    this.#log.add(machine, report.notes);
+  }
+
+  update(player: Player): void {
+    document.body.dataset.state = player.state;
+    setText(find("#state"), player.state);
+    setText(find("#frame"), `${player.frame}`);
+    setText(find("[data-action=pause]"), player.isPaused ? "Resume" : "Pause");
+    for (const station of this.stations) station.showDisk(player.diskOf(station.machine));
+    lightKeys(player.held);
+    drawProbes(this.stations);
+    this.#log.draw();
+  }
+
+  #fit(): void {
+    for (const station of this.stations) station.fit();
+  }
+}

@@ -1,0 +1,28 @@
+// Makes the page's sources into one HTML file, still without a program in it.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { PACKAGE_ROOT } from "../../package-root.ts";
+
+const SOURCES = join(PACKAGE_ROOT, "src/play/page");
+
+/** esbuild escapes `</script` and `</style`, so its output can stand inside those elements. */
+async function bundle(entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(SOURCES, entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: ["chrome117", "firefox117", "safari17"],
+  });
+  return outputFiles[0].text;
+}
+
+export async function bundlePage(): Promise<string> {
+  const [style, worker, main] = await Promise.all(["page.css", "worker.ts", "main.ts"].map(bundle));
+  const scripts = `<script id="worker" type="text/plain">${worker}</script><script>${main}</script>`;
+  return readFileSync(join(SOURCES, "page.html"), "utf8")
+    .replace("<!-- style -->", () => `<style>${style}</style>`)
+    .replace("<!-- scripts -->", () => scripts);
+}
