@@ -92,8 +92,9 @@ export interface VgaArt {
   shades: Uint8Array;
   walls: Uint8Array;
   flats: Uint8Array;
-  /** The mean colour of each flat, for when floors are not mapped. */
-  flatColours: Uint8Array;
+  /** The colours of the floor and ceiling when they are not mapped. */
+  plainFloor: number;
+  plainCeiling: number;
   sprites: Uint8Array;
 }
 

@@ -12,6 +12,7 @@ import {
   type Placed,
   type Words,
 } from "./level.ts";
+import { commonest } from "./numbering.ts";
 import type { Pictures } from "./pictures.ts";
 
 type Optional<Entries extends v.ObjectEntries> = { [Key in keyof Entries]: v.OptionalSchema<Entries[Key], undefined> };
@@ -111,8 +112,7 @@ function readRows(json: JsonDocument, grid: string[], legend: Map<string, Words>
 
   // The odd row out is the one to blame, even if it is the first.
   const lengths = rows.map(({ characters }) => characters.length);
-  const count = (length: number): number => lengths.filter((other) => other === length).length;
-  const usual = lengths.reduce((best, length) => (count(length) > count(best) ? length : best));
+  const usual = commonest(lengths);
   const y = lengths.findIndex((length) => length !== usual);
   if (y >= 0)
     throw json.error(["grid", rows[y].index], `the grid is ragged: row ${y} has ${lengths[y]} cells, not ${usual}`);

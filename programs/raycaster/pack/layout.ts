@@ -46,20 +46,19 @@ export class Layout {
   /** Whether a door's frame is to its north and south, which puts it in a plane of constant x. */
   isDoorAcrossX(cell: number): boolean {
     const { width, cells } = this.#level;
-    const solidity = (words: Words | undefined): number =>
-      words?.wall || words?.pushwall ? 2 : Number(Boolean(words?.door));
+    const solidity = (words: Words): number => (words.wall || words.pushwall ? 2 : Number(Boolean(words.door)));
     const flanks = (step: number): number => solidity(cells[cell - step]) + solidity(cells[cell + step]);
     return flanks(width) >= flanks(1);
   }
 
   /** For each cell: its own floor or ceiling, or else the nearest one that can be walked to. */
-  flats(word: "floor" | "ceiling"): (Picture | undefined)[] {
+  flats(word: "floor" | "ceiling", otherwise: Picture): Picture[] {
     const { cells } = this.#level;
     const sources = this.#spread(
       this.#where((words) => words[word]),
       (cell) => this.isReached(cell),
     );
-    return Array.from(sources, (source) => cells[source]?.[word]);
+    return Array.from(sources, (source) => cells[source]?.[word] ?? otherwise);
   }
 
   /** The centre of each patch of attractor cells, and for each cell which of them pulls there, counted from 1. */

@@ -17,24 +17,28 @@ const PENS: Record<number, { share: number; gap: number }> = {
 const EMBLEM_CONTRAST = 48;
 const EMBLEM_SHARES = [0.03, 0.45];
 const EMBLEM_SIDE = 32;
+/** A shadow is this much darker than the light parts. A door with this share of shadow is drawn as it is. */
+const SHADOW_CONTRAST = 90;
+const DARK_ENOUGH = 0.2;
 
-/** Its straight lines, and over them the outline of any emblem: a banner, a window, a torch. */
+/** Its straight lines, its broad dark parts filled in, and the outline of any emblem: a banner, a window, a torch. */
 export function traceWall(image: Image, side: number): Bitmap {
   if (isBlack(image)) return new Bitmap(side, () => 1);
   const { share, gap } = PENS[side];
+  const shadow = findShadow(image).shrunk(side);
   const emblem = findEmblem(image).shrunk(side);
   const hasEmblem = emblem.mean > 0;
-  if (side === 8 && hasEmblem) return emblem;
+  if (side === 8 && hasEmblem && shadow.mean === 0) return emblem;
   // The engine draws the top and bottom edges. Far off, upright lines would only crowd the corners that it draws too.
   const isWanted = ({ isLevel, line }: Stroke): boolean => (isLevel ? line >= gap && line < side - gap : side > 8);
   const lines = drawStrokes(findStrokes(image, side).filter(isWanted), side, hasEmblem ? share / 2 : share, gap);
   const [outline, clearing] = [outlineOf(emblem), grown(emblem)];
-  return new Bitmap(side, (x, y) => (clearing.at(x, y) ? outline.at(x, y) : lines.at(x, y)));
+  return new Bitmap(side, (x, y) => shadow.at(x, y) || (clearing.at(x, y) ? outline.at(x, y) : lines.at(x, y)));
 }
 
 /** A door must never be taken for a wall, so it is dark, with a light panel line, light cracks and a light handle. */
 export function traceDoor(image: Image, side: number): Bitmap {
-  if (isBlack(image)) return new Bitmap(side, () => 1);
+  if (isBlack(image) || findShadow(image).mean > DARK_ENOUGH) return traceWall(image, side);
   const lines = side === 32 ? traceWall(image, side) : new Bitmap(side, () => 0);
   const frame = side / 8;
   return new Bitmap(side, (x, y) => {
@@ -48,8 +52,8 @@ export function traceDoor(image: Image, side: number): Bitmap {
 
 /** A sprite is outlined and its darkest parts are filled. A light rim sets it off from the lines behind it. */
 export function traceSprite(image: Image, side: number): { ink: Bitmap; mask: Bitmap } {
-  // A third covered counts as covered, which keeps thin parts.
-  const cover = coverOf(image, side, 85);
+  // A texel that is partly covered counts as covered, which keeps thin parts, and more so the smaller the drawing.
+  const cover = coverOf(image, side, 4 * side);
   const [outline, tones] = [outlineOf(cover), tonesOf(image, side)];
   const inside = tones.values.filter((_, at) => cover.values[at] && !outline.values[at]);
   const darkBelow = Math.max(median(inside) * 0.7, BLACK_BELOW);
@@ -65,6 +69,17 @@ export function traceFlat(image: Image, side: number): Bitmap {
   const darkest = tones.values.indexOf(Math.min(...tones.values));
   const isPlain = tones.mean - tones.values[darkest] < 1;
   return new Bitmap(side, (x, y) => !isPlain && y * side + x === darkest);
+}
+
+/** The parts that are much darker than the light ones, and too broad to be lines. */
+function findShadow(image: Image): Bitmap {
+  const side = EMBLEM_SIDE;
+  const tones = tonesOf(image, side);
+  const light = tones.values.toSorted((a, b) => b - a)[tones.values.length >> 3];
+  const dark = new Bitmap(side, (x, y) => tones.at(x, y) < Math.min(light / 2, light - SHADOW_CONTRAST));
+  const narrowed = (bitmap: Bitmap): Bitmap => new Bitmap(side, (x, y) => bitmap.around(x, y) === 9);
+  const widened = (bitmap: Bitmap): Bitmap => new Bitmap(side, (x, y) => bitmap.around(x, y) > 0);
+  return widened(widened(narrowed(narrowed(dark))));
 }
 
 /** The one broad patch whose colour differs from most of the wall's. Scattered ones are only grain, and give none. */

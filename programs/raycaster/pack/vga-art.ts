@@ -1,14 +1,16 @@
 // One palette for the level, its pictures in that palette, and the table that darkens them.
 
-import { buildPalette, colourMatcher, type Image, resize, toDac, toIndices } from "retrocast/pack";
+import { buildPalette, colourMatcher, type Image, OPAQUE_FROM, resize, toDac, toIndices } from "retrocast/pack";
 import { CLEAR, SHADES, TEXELS, type VgaArt } from "../rom.ts";
 import type { ArtList } from "./compile.ts";
+import type { Picture } from "./pictures.ts";
 
 /** In the order of `PanelColour`. */
 const PANEL_COLOURS = [0, 0, 0, 12, 24, 40, 32, 56, 81, 77, 113, 146, 203, 215, 227, 255, 211, 73];
 /** Art with up to this many colours keeps them all. Art with more is cut further, which leaves room for its shades. */
 const MOST_EXACT = 232;
 const REDUCED = 176;
+const MOST_TO_QUANTISE = 8000;
 const DIMMEST = 0.25;
 /** The brightnesses at which darker copies of the art compete for the rest of the palette. */
 const SAMPLED_LIGHT = [0.8, 0.62, 0.46, 0.32];
@@ -28,27 +30,46 @@ export function packVgaArt(art: ArtList): VgaArt {
     for (const [at, image] of images.entries()) all.set(arrange(toIndices(image, match, CLEAR)), at * TEXELS * TEXELS);
     return all;
   };
+  const meanColour = ({ texture }: Picture): number => toIndices(resize(texture, 1, 1), match)[0];
   return {
     machine: "vga",
     palette: toDac(palette),
     shades: shadeTable(palette),
     walls: indices(walls, byColumns),
     flats: indices(flats, (pixels) => pixels),
-    flatColours: Uint8Array.from(flats, (flat) => toIndices(resize(flat, 1, 1), match)[0]),
+    plainFloor: meanColour(art.commonest.floor),
+    plainCeiling: meanColour(art.commonest.ceiling),
     sprites: indices(sprites, byColumns),
   };
 }
 
 function choosePalette(images: Image[]): Uint8Array {
-  const exact = buildPalette(images, MOST_EXACT + 1);
-  const lit = exact.length <= 3 * MOST_EXACT ? exact : buildPalette(images, REDUCED);
+  const lit = paletteOf(images, countColours(images) <= MOST_EXACT ? MOST_EXACT : REDUCED);
   const spare = 256 - (PANEL_COLOURS.length + lit.length) / 3;
   const samples = images.flatMap((image) =>
     SAMPLED_LIGHT.map((light) => dimmed(resize(image, SAMPLE_SIDE, SAMPLE_SIDE), light)),
   );
   const few = lit.length / 3 <= spare / SAMPLED_LIGHT.length;
-  const dim = few ? ramps(lit, Math.floor(spare / (lit.length / 3))) : buildPalette(samples, spare);
+  const dim = few ? ramps(lit, Math.floor(spare / (lit.length / 3))) : paletteOf(samples, spare);
   return Uint8Array.of(...PANEL_COLOURS, ...lit, ...dim);
+}
+
+/** Quantising takes time by the square of the distinct colours, so a photograph's are first rounded to 4 bits a channel. */
+function paletteOf(images: Image[], size: number): Uint8Array {
+  if (countColours(images) <= MOST_TO_QUANTISE) return buildPalette(images, size);
+  const rounded = images.map((image) => ({ ...image, rgba: image.rgba.map((value) => Math.round(value / 17) * 17) }));
+  return buildPalette(rounded, size);
+}
+
+/** Opaque colours that the DAC can tell apart. */
+function countColours(images: Image[]): number {
+  const colours = new Set<number>();
+  for (const { rgba } of images) {
+    for (let at = 0; at < rgba.length; at += 4) {
+      if (rgba[at + 3] >= OPAQUE_FROM) colours.add(((rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2]) & 0xfcfcfc);
+    }
+  }
+  return colours.size;
 }
 
 /** With few colours, each can have its own even steps down to the dimmest. */

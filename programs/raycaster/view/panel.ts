@@ -56,9 +56,10 @@ export class Panel {
   setWindow(percent: number): void {
     const { alu, width, height } = this.#m;
     const room = height - (this.#level.statusBar ? this.#style.bar : 0);
-    const inset = (length: number): number => alu.div16(alu.mulWide(length, 100 - percent), 200, 0);
-    // Whole bytes of the LCD on each side.
-    const [left, top] = [(inset(width) + 7) & ~7, inset(room)];
+    // The sides fall on whole bytes of the LCD, and the height follows the width.
+    const inset = alu.div16(alu.mulWide(width, 100 - percent), 200, 0);
+    const left = percent === 100 ? 0 : Math.max((inset + 4) & ~7, 8);
+    const top = alu.div16(alu.mulWide(room, left), width, 0);
     this.#percent = percent;
     this.#renderer.resize({ left, top, width: width - (left << 1), height: room - (top << 1) });
     this.#drawFrame();
@@ -78,11 +79,7 @@ export class Panel {
   /** Call it after the view is drawn. */
   draw(world: World): void {
     const isStale = world.keys !== this.#shownKeys || world.treasure !== this.#shownTreasure;
-    if (!this.#level.statusBar) {
-      if (world.finished) this.#drawNotice("LEVEL COMPLETE");
-      return;
-    }
-    if (isStale) this.#drawStatusBar(world);
+    if (this.#level.statusBar && isStale) this.#drawStatusBar(world);
     this.#lockedTicks = world.missingKey ? NOTICE_TICKS : Math.max(this.#lockedTicks - 1, 0);
     if (world.finished) this.#drawNotice("LEVEL COMPLETE");
     else if (this.#lockedTicks > 0) this.#drawNotice("LOCKED");

@@ -98,22 +98,24 @@ export class Rays {
     const cross = camera.cornerCross[column] + (isBackwardX ? 0 : rayY) - (isBackwardY ? 0 : rayX);
     let error = (isBackwardX === isBackwardY ? cross : -cross) >> rayShift;
 
-    for (let cell = eyeCell, steps = 1; ; steps++) {
-      const previous = cell;
-      const crossesY = error >= 0;
-      if (crossesY) {
-        cell += strideY;
-        error -= runX;
-        farY += ONE;
-      } else {
-        cell += strideX;
-        error += runY;
-        farX += ONE;
-      }
-      seen[cell >> 3] |= 1 << (cell & 7);
+    const [one, open] = [ONE, Shape.open];
+    for (let cell = eyeCell, steps = 0; ; ) {
+      // All ones when the ray leaves by the far x side. Masks spare the host a branch that it could not predict.
+      let crossesX = 0;
+      do {
+        crossesX = error >> 31;
+        cell = (cell + strideY + (crossesX & (strideX - strideY))) | 0;
+        error = (error - runX + (crossesX & (runX + runY))) | 0;
+        farX = (farX + (crossesX & one)) | 0;
+        farY = (farY + (~crossesX & one)) | 0;
+        seen[cell >> 3] |= 1 << (cell & 7);
+        steps++;
+      } while (shapes[cells[cell]] === open);
+
+      const crossesY = crossesX === 0;
+      const previous = cell - (crossesY ? strideY : strideX);
       const kind = cells[cell];
       const shape = shapes[kind];
-      if (shape === Shape.open) continue;
       if (shape === Shape.wall || shape === Shape.pushwall) {
         const jamb = kinds.jamb[cells[previous]];
         const texture = jamb === NO_JAMB ? kinds.texture[kind] : jamb;

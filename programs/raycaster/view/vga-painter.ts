@@ -6,6 +6,7 @@ import { CLEAR, ONE, SHADES, type Tables, type VgaArt } from "../rom.ts";
 import type { Painter, Scene } from "./painter.ts";
 import { SIDE_Y } from "./rays.ts";
 import type { Billboard } from "./sprites.ts";
+import { type ColumnLoop, columnLoop, type SpanLoop, spanLoop } from "./vga-loops.ts";
 
 const WIDTH = 320;
 const ICON_SIDE = 16;
@@ -13,9 +14,6 @@ const ICON_SIDE = 16;
 /** Light falls by two shades a cell, as far as this. Walls that face north or south are darker by the rest. */
 const FURTHEST_SHADE = 24;
 const SIDE_SHADES = SHADES - 1 - FURTHEST_SHADE;
-
-// The inner loops spell out their shifts, since a bundled constant is a variable that each pixel would load. An image
-// starts at its number << 12, a line of it at << 6, and a shade at << 8.
 
 export class VgaPainter implements Painter {
   readonly firstFloorRow = 0;
@@ -26,6 +24,8 @@ export class VgaPainter implements Painter {
   readonly #reciprocals: Int32Array;
   /** For each row from the horizon: the shade of the floor there, and of whatever stands on it. */
   readonly #rowShades: Uint8Array;
+  readonly #drawSpan: SpanLoop;
+  readonly #drawColumn: ColumnLoop;
   /** Where the first row below the horizon starts in the buffer. */
   #horizon = 0;
 
@@ -35,6 +35,8 @@ export class VgaPainter implements Painter {
     this.#art = art;
     this.#reciprocals = rowReciprocals;
     this.#rowShades = m.ram.u8(rowReciprocals.length);
+    this.#drawSpan = spanLoop(scene.buffer, art, scene.grid);
+    this.#drawColumn = columnLoop(scene.buffer, art);
     this.resize();
   }
 
@@ -51,52 +53,36 @@ export class VgaPainter implements Painter {
 
   background(isMapped: boolean): void {
     if (isMapped) return;
-    const { buffer, camera, grid } = this.#scene;
-    const { flatColours, shades } = this.#art;
+    const { buffer, camera } = this.#scene;
+    const { plainFloor, plainCeiling, shades } = this.#art;
     const { width, height } = camera.viewport;
-    const ground = grid.kindAt(camera.x >> 16, camera.y >> 16);
-    const [floor, ceiling] = [flatColours[grid.kinds.floor[ground]], flatColours[grid.kinds.ceiling[ground]]];
     for (let row = 0, below = this.#horizon, above = below - WIDTH; row < height >> 1; row++) {
       const shade = this.#rowShades[row] << 8;
-      this.#m.fill(buffer.subarray(below, below + width), shades[shade + floor]);
-      this.#m.fill(buffer.subarray(above, above + width), shades[shade + ceiling]);
+      this.#m.fill(buffer.subarray(below, below + width), shades[shade + plainFloor]);
+      this.#m.fill(buffer.subarray(above, above + width), shades[shade + plainCeiling]);
       below += WIDTH;
       above -= WIDTH;
     }
   }
 
   span(row: number, from: number, to: number, x: number, y: number, stepX: number, stepY: number): void {
-    const { buffer, grid } = this.#scene;
-    const { cells, rowStarts } = grid;
-    const { floor: floors, ceiling: ceilings } = grid.kinds;
-    const { flats, shades } = this.#art;
-    const shade = this.#rowShades[row] << 8;
+    const start = this.#horizon + from;
     const rowOffset = (row << 8) + (row << 6);
-    const below = (this.#horizon + rowOffset) | 0;
-    const above = (this.#horizon - rowOffset - WIDTH) | 0;
-
-    for (let column = from; column < to; ) {
-      const entryX = x;
-      const entryY = y;
-      const kind = cells[rowStarts[y >>> 24] + (x >>> 24)];
-      const floor = floors[kind] << 12;
-      const ceiling = ceilings[kind] << 12;
-      do {
-        const texel = ((y >> 12) & 0xfc0) | ((x >> 18) & 63);
-        buffer[(below + column) | 0] = shades[shade | flats[floor | texel]];
-        buffer[(above + column) | 0] = shades[shade | flats[ceiling | texel]];
-        x = (x + stepX) | 0;
-        y = (y + stepY) | 0;
-        column++;
-      } while (column < to && ((x ^ entryX) | (y ^ entryY)) >> 24 === 0);
-    }
+    this.#drawSpan(
+      start + rowOffset,
+      start - rowOffset - WIDTH,
+      to - from,
+      this.#rowShades[row] << 8,
+      x,
+      y,
+      stepX,
+      stepY,
+    );
   }
 
-  /** A column is drawn outward from the horizon, both ways at once, so clipping it is only stopping early. */
   walls(): void {
     const { alu } = this.#m;
-    const { buffer, camera, rays, walls, isShaded } = this.#scene;
-    const { walls: textures, shades } = this.#art;
+    const { camera, rays, walls, isShaded } = this.#scene;
     const { width, height } = camera.viewport;
     const sideShades = isShaded ? SIDE_SHADES : 0;
     let pairs = 0;
@@ -109,15 +95,7 @@ export class VgaPainter implements Painter {
       const middle = (rays.texture[column] << 12) | (rays.texel[column] << 6) | 32;
       // The last row's middle may lie a sliver past the wall's end; the step is held so that it stays in the texture.
       const step = alu.div32(32 * ONE, Math.max(halfHeight, (rows << 16) - ONE / 2 + 1));
-      let below = (this.#horizon + column) | 0;
-      let above = (below - WIDTH) | 0;
-      for (let row = 0, offset = step >> 1; row < rows; row++) {
-        buffer[below] = shades[shade | textures[middle | (offset >> 16)]];
-        buffer[above] = shades[shade | textures[(middle | (offset >> 16)) ^ 63]];
-        offset = (offset + step) | 0;
-        below = (below + 320) | 0;
-        above = (above - 320) | 0;
-      }
+      this.#drawColumn(this.#horizon + column, rows, shade, middle, step);
       pairs += rows;
     }
     const costs = costsOf(this.#m);

@@ -11,7 +11,7 @@ const OPEN_TICKS = 140;
 
 const Phase = { free: 0, opening: 1, open: 2, closing: 3 } as const;
 
-/** Whether the player, or something that moves, is in a cell. */
+/** Whether something is in the way in a cell. */
 export type Occupancy = (cellX: number, cellY: number) => boolean;
 
 export class Doors {

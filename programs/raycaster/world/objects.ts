@@ -65,11 +65,11 @@ export class Objects {
     );
   }
 
-  /** Whether a solid or moving object has any part in a cell. */
-  occupy(cellX: number, cellY: number): boolean {
+  /** Whether a solid object has any part in a cell, or with `orMoving` one that moves. */
+  occupy(cellX: number, cellY: number, orMoving: boolean): boolean {
     const [x, y] = this.position;
     const isInCell = (object: number, type: ObjectType): boolean =>
-      (type.solid || moves(type)) && overlapsCell(x[object], y[object], cellX, cellY);
+      (type.solid || (orMoving && moves(type))) && overlapsCell(x[object], y[object], cellX, cellY);
     return this.#find(isInCell) !== NOTHING;
   }
 

@@ -88,7 +88,7 @@ export class Player {
     const attractor = this.#grid.kinds.attractor[ground];
 
     this.#turn(isStrafing ? 0 : sideways);
-    for (const axis of AXES) this.velocity[axis] = slowed(this.velocity[axis], grip.drag);
+    this.#slow(grip.drag, forward === 0 && !(isStrafing && sideways !== 0));
     this.#walk(forward, isStrafing ? sideways : 0, grip.thrust);
     if (attractor > 0) this.#pull(this.#level.attractors[attractor - 1], grip);
     for (const axis of AXES) this.#move(axis);
@@ -104,6 +104,16 @@ export class Player {
       this.#turnRate = signed(Math.min(rate + (rate >> 2) + TURN_PUSH, FASTEST_TURN), direction);
     }
     if (this.#turnRate !== 0) this.face(turned(this.angle, this.#turnRate));
+  }
+
+  /** The drag rounds up, so that it never leaves a slow drift along one axis. */
+  #slow(drag: number, isCoasting: boolean): void {
+    const { velocity } = this;
+    const stops = isCoasting && Math.abs(velocity[0]) < STANDSTILL && Math.abs(velocity[1]) < STANDSTILL;
+    for (const axis of AXES) {
+      const speed = Math.abs(velocity[axis]);
+      velocity[axis] = stops ? 0 : signed(speed + (-speed >> drag), velocity[axis]);
+    }
   }
 
   #walk(forward: number, sideways: number, thrust: number): void {
@@ -159,11 +169,6 @@ export class Player {
 function signed(value: number, sign: number): number {
   if (sign === 0) return 0;
   return sign > 0 ? value : -value | 0;
-}
-
-function slowed(velocity: number, drag: number): number {
-  const speed = Math.abs(velocity);
-  return speed < STANDSTILL ? 0 : signed(speed - (speed >> drag), velocity);
 }
 
 function rebound(velocity: number, surface: number): number {

@@ -47,8 +47,8 @@ export class World {
     this.missingKey = 0;
     if (this.finished) return;
     if (held & Button.use) this.#useAhead();
-    this.doors.tick(this.#isOccupied);
-    this.pushwalls.tick(this.#isOccupied);
+    this.doors.tick(this.#holdsDoor);
+    this.pushwalls.tick(this.#stopsPushwall);
     this.player.tick(held);
     this.objects.tick(this.player.position, ({ key, treasure }) => {
       this.keys |= key;
@@ -60,8 +60,11 @@ export class World {
   readonly #holdsPlayer: Occupancy = (cellX, cellY) =>
     overlapsCell(this.player.position[0], this.player.position[1], cellX, cellY);
 
-  readonly #isOccupied: Occupancy = (cellX, cellY) =>
-    this.#holdsPlayer(cellX, cellY) || this.objects.occupy(cellX, cellY);
+  readonly #holdsDoor: Occupancy = (cellX, cellY) =>
+    this.#holdsPlayer(cellX, cellY) || this.objects.occupy(cellX, cellY, true);
+
+  readonly #stopsPushwall: Occupancy = (cellX, cellY) =>
+    this.#holdsPlayer(cellX, cellY) || this.objects.occupy(cellX, cellY, false);
 
   /** Tries the next cell on the axis that the player faces most, then on the other if that cell is in view too. */
   #useAhead(): void {
@@ -83,7 +86,7 @@ export class World {
       this.missingKey = kinds.lock[kind] & ~this.keys;
       if (this.missingKey === 0) this.doors.open(cellX, cellY, this.#holdsPlayer);
     } else if (kinds.shape[kind] === Shape.pushwall) {
-      if (this.pushwalls.push(cellX, cellY, axis, direction, this.#isOccupied)) this.secrets++;
+      if (this.pushwalls.push(cellX, cellY, axis, direction, this.#stopsPushwall)) this.secrets++;
     } else if (kinds.shape[kind] === Shape.wall && kinds.exit[kind]) {
       this.finished = true;
     } else {

@@ -1,0 +1,95 @@
+// A map as one byte a cell: cells that behave and look alike are one kind.
+
+import { checkLimit, type Image } from "retrocast/pack";
+import { FIRST_KIND, KIND_FIELDS, type Kinds, NO_JAMB, Shape, Surface } from "../rom.ts";
+import type { Layout } from "./layout.ts";
+import type { Level, Words } from "./level.ts";
+import { commonest, Numbering } from "./numbering.ts";
+import type { Picture, Pictures } from "./pictures.ts";
+
+const MOST_KINDS = 256 - FIRST_KIND;
+const PLAIN_GREYS = { floor: 112, ceiling: 56 };
+
+/** A field that is left out is 0. */
+type Kind = Partial<Record<keyof Kinds, number>>;
+
+/** On the LCD a door is drawn differently from a wall with the same picture. */
+export interface WallArt {
+  picture: Picture;
+  isDoor: boolean;
+}
+
+export interface SortedCells {
+  cells: Uint8Array;
+  kinds: Kinds;
+  attractors: [x: number, y: number][];
+  /** In the order that the kinds number them. */
+  walls: WallArt[];
+  flats: Picture[];
+  /** Those of the most cells. */
+  commonest: { floor: Picture; ceiling: Picture };
+}
+
+export function sortCells(
+  level: Level,
+  layout: Layout,
+  pictures: Pictures,
+  keyBit: (name?: string) => number,
+): SortedCells {
+  const [kinds, walls] = [new Numbering<Kind>(), new Numbering<WallArt>()];
+  const [faces, flats] = [new Numbering<Picture>(), new Numbering<Picture>()];
+  const kindOf = (kind: Kind): number => FIRST_KIND + kinds.of(kind, KIND_FIELDS.map((field) => kind[field]).join());
+  const textureOf = (picture: Picture, isDoor = false): number =>
+    walls.of({ picture, isDoor }, `${faces.of(picture)} ${isDoor}`);
+  const [floors, ceilings] = (["floor", "ceiling"] as const).map((word) =>
+    layout.flats(word, pictures.adopt(grey(PLAIN_GREYS[word]))),
+  );
+  const { centres, pulledBy } = layout.attractors();
+
+  const kindAt = (words: Words, cell: number): number => {
+    const [exit, bounce] = [Number(words.exit ?? false), words.surface === "bounce" ? Surface.bounce : Surface.plain];
+    if (words.wall) return kindOf({ shape: Shape.wall, texture: textureOf(words.wall), surface: bounce, exit });
+    // No ray gets here. As plain wall it packs smaller, and its floor needs no art.
+    if (!layout.isReached(cell)) return kindOf({ shape: Shape.wall, texture: 0, surface: Surface.plain, exit: 0 });
+    const open: Kind = {
+      shape: Shape.open,
+      floor: flats.of(floors[cell]),
+      ceiling: flats.of(ceilings[cell]),
+      surface: words.surface && words.surface !== "attractor" ? Surface[words.surface] : Surface.plain,
+      attractor: pulledBy[cell],
+      exit,
+    };
+    if (words.pushwall) {
+      const block = { texture: textureOf(words.pushwall), surface: bounce, exit: 0 };
+      const settled = kindOf({ ...block, shape: Shape.wall });
+      return kindOf({ ...block, shape: Shape.pushwall, beneath: kindOf(open), settled });
+    }
+    if (!words.door) return kindOf(open);
+    const shape = layout.isDoorAcrossX(cell) ? Shape.doorX : Shape.doorY;
+    const jamb = words.jamb && textureOf(words.jamb);
+    return kindOf({ ...open, shape, texture: textureOf(words.door, true), jamb, lock: keyBit(words.lock) });
+  };
+  const cells = Uint8Array.from(level.cells, kindAt);
+  checkLimit("the level", kinds.items.length, "kinds of cell", MOST_KINDS, { file: level.file });
+
+  const [floor, ceiling] = [floors, ceilings].map((all) => commonest(all.filter((_, cell) => layout.isReached(cell))));
+  return {
+    cells,
+    kinds: tablesOf(kinds.items),
+    attractors: centres,
+    walls: walls.items,
+    flats: flats.items,
+    commonest: { floor, ceiling },
+  };
+}
+
+function tablesOf(kinds: Kind[]): Kinds {
+  const all = [...Array.from({ length: FIRST_KIND }, (): Kind => ({})), ...kinds];
+  const table = (field: keyof Kinds): Uint8Array =>
+    Uint8Array.from(all, (kind) => kind[field] ?? (field === "jamb" ? NO_JAMB : 0));
+  return Object.fromEntries(KIND_FIELDS.map((field) => [field, table(field)])) as Kinds;
+}
+
+function grey(tone: number): Image {
+  return { width: 1, height: 1, rgba: Uint8Array.of(tone, tone, tone, 255) };
+}
