@@ -80,10 +80,12 @@ function guestImports(files: Files, provided: string[]): Plugin {
 
 /** The source map tells a `throw` statement from the same letters in a string. */
 function markThrows(lines: string[], map: TraceMap): void {
+  const keyword = / *throw /y;
   eachMapping(map, ({ generatedLine, generatedColumn }) => {
     const line = lines[generatedLine - 1];
-    const after = generatedColumn + "throw ".length;
-    if (line.startsWith("throw ", generatedColumn) && !line.startsWith(THROW_MARK, after)) {
+    keyword.lastIndex = generatedColumn;
+    const after = keyword.test(line) ? keyword.lastIndex : 0;
+    if (after > 0 && !line.startsWith(THROW_MARK, after)) {
       lines[generatedLine - 1] = `${line.slice(0, after)}${THROW_MARK}(),${line.slice(after)}`;
     }
   });

@@ -110,7 +110,8 @@ export class HeadlessRun {
       bootWatched(session, timeout);
       for (const batch of playBatches(session, playback)) {
         yield* batch;
-        // Lets Ctrl-C and a closed pipe be noticed.
+        // Lets Ctrl-C and a closed pipe be noticed. It takes two turns to be sure that the event loop has polled.
+        await setImmediate();
         await setImmediate();
       }
     } catch (error) {

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadProgram } from "retrocast";
+import { test } from "uvu";
+import { cliIn, guestSource, pngOf, readPng, scratch } from "../support.ts";
+
+const GAME = guestSource(
+  ["vga", "ti83"],
+  'return () => { m.vram?.fill(4, 0, m.settings.dots); if (m.settings.port === "bad") m.out(0x77, 0); };',
+  'settings: { dots: { about: "", default: 10, min: 0, max: 99 }, port: { about: "", choices: ["good", "bad"] } },',
+);
+
+const folder = scratch({ "game.ts": GAME });
+const check = (...args) => cliIn(folder, "check", "game.ts", "--golden", "golden", ...args);
+
+test("a missing golden fails, and only --update writes one for each machine", () => {
+  const { status, stderr } = check();
+  assert.deepEqual([status, /no golden/.test(stderr), existsSync(join(folder, "golden"))], [1, true, false]);
+  assert.equal(check("--update").status, 0);
+  assert.deepEqual(readdirSync(join(folder, "golden")), ["ti83-00001.png", "vga-00001.png"]);
+  assert.equal(check().status, 0);
+});
+
+test("a mismatch is counted and drawn", () => {
+  const { status, stderr } = check("--set", "dots=13");
+  assert.equal(status, 1);
+  assert.match(stderr, /^vga, frame 1: 3 pixels differ from golden.vga-00001.png; see out.vga-00001-diff.png\n$/);
+  const { width, data } = readPng(join(folder, "out/vga-00001-diff.png"));
+  const marked = data.filter((_, at) => at % 4 === 0 && data.readUIntBE(at, 3) === 0xff2d55).length;
+  assert.deepEqual([width > 3 * 640, marked], [true, 3 * 4]);
+  assert.equal(check("--set", "dots=13", "--machine", "ti83").status, 0);
+});
+
+test("a hardware mistake fails it though the picture matches", () => {
+  const { status, stderr } = check("--set", "port=bad");
+  assert.equal(status, 1);
+  assert.match(stderr, /game.ts:3: unmapped port/);
+});
+
+test("a golden that was written again another way matches, and --update leaves it alone", () => {
+  const file = join(folder, "golden/vga-00001.png");
+  const recompressed = pngOf(320, 200, readPng(file).pixel);
+  writeFileSync(file, recompressed);
+  assert.deepEqual([check().status, check("--update").status], [0, 0]);
+  assert.ok(readFileSync(file).equals(recompressed));
+});
+
+test("the library checks goldens too, with several machines alive at once", async () => {
+  const program = await loadProgram(join(folder, "game.ts"));
+  const [same, other] = [10, 11].map((dots) => program.boot("vga", { settings: { dots } }));
+  for (const machine of [same, other]) machine.step();
+  const [golden, options] = [join(folder, "golden/vga-00001.png"), { out: join(folder, "out") }];
+  same.checkGolden(golden, options);
+  assert.throws(() => other.checkGolden(golden, options), /1 pixel differs/);
+  assert.deepEqual(
+    [same.pixel(10, 0), other.pixel(10, 0)],
+    [
+      [0, 0, 0],
+      [170, 0, 0],
+    ],
+  );
+  assert.equal(same.hash(), JSON.parse(cliIn(folder, "run", "game.ts", "--json").stdout).hash);
+});
+
+test.run();

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "uvu";
+import { cliIn, guestSource, readPng, scratch } from "../support.ts";
+
+const game = (probe) =>
+  scratch({
+    "game.ts": guestSource(
+      ["vga", "ti83"],
+      `let n = 0; return () => { n++; m.vram?.fill(4); m.probe("same", n); ${probe} };`,
+    ),
+  });
+
+/** The bounding box of a colour, as [width, height]. */
+function extent({ width, height, pixel }, colour) {
+  const [xs, ys] = [new Set(), new Set()];
+  for (let y = 0; y < height; y += 1)
+    for (let x = 0; x < width; x += 1) if (String(pixel(x, y)) === String(colour)) [xs.add(x), ys.add(y)];
+  return [xs.size, ys.size];
+}
+
+test("the sheet has a row for each snapped frame, with both screens at one height in their true shapes", () => {
+  const folder = game("");
+  const { status, stdout } = cliIn(folder, "compare", "game.ts", "--frames", 9, "--snap", "2,9");
+  assert.equal(status, 0);
+  for (const row of [/resolution +320x200 +96x64/, /colours +256 +2\n/, /RAM used/, /device time a frame/, /agree/])
+    assert.match(stdout, row);
+  const sheet = readPng(join(folder, "out/compare.png"));
+  assert.deepEqual(extent(sheet, [170, 0, 0]), [640, 2 * 480]);
+  assert.deepEqual(extent(sheet, [0xc4, 0xd0, 0xb0]), [720, 2 * 480]);
+});
+
+test("differing probes exit 1 with the first frame and probe", () => {
+  const differ = cliIn(game('m.probe("x", n > 3 && m.id === "ti83" ? -n : n);'), "compare", "game.ts", "--frames", 9);
+  assert.deepEqual(
+    [differ.status, differ.stderr],
+    [1, "the machines first differ at frame 4: probe x is 4 on vga, -4 on ti83\n"],
+  );
+  const missing = cliIn(game('if (m.id === "ti83") m.probe("x", 1);'), "compare", "game.ts");
+  assert.match(missing.stderr, /probe x is not set on vga, 1 on ti83/);
+});
+
+test("a program for one machine cannot be compared", () => {
+  const { status, stderr } = cliIn(scratch({ "game.ts": guestSource(["vga"], "") }), "compare", "game.ts");
+  assert.deepEqual([status, /needs two machines/.test(stderr)], [2, true]);
+});
+
+/** Walks a GIF's blocks for the delay of each image, in hundredths of a second. */
+function delaysOf(gif) {
+  const paletteBytes = (flags) => (flags & 0x80 ? 3 << ((flags & 7) + 1) : 0);
+  const delays = [];
+  for (let at = 13 + paletteBytes(gif[10]); gif[at] !== 0x3b; at++) {
+    if (gif[at] === 0x21 && gif[at + 1] === 0xf9) delays.push(gif.readUInt16LE(at + 4));
+    at += gif[at] === 0x21 ? 2 : 11 + paletteBytes(gif[at + 9]);
+    while (gif[at] !== 0) at += gif[at] + 1;
+  }
+  return delays;
+}
+
+test("35 frames of a GIF last one second, from run and from compare", () => {
+  const folder = game("");
+  for (const command of ["run", "compare"]) {
+    cliIn(folder, command, "game.ts", "--frames", 35, "--gif", "a.gif");
+    const delays = delaysOf(readFileSync(join(folder, "a.gif")));
+    assert.deepEqual([delays.length, delays.reduce((sum, delay) => sum + delay), Math.min(...delays)], [35, 100, 2]);
+  }
+});
+
+test.run();

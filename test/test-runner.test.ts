@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "uvu";
+import { scratch } from "./support.ts";
+
+test("the test command fails on everything that uvu lets pass", () => {
+  const sources = {
+    good: 'test("a", () => {}); test.run();',
+    hook: 'test.before(() => { throw new Error("x"); }); test("a", () => {}); test.run();',
+    string: 'test("a", () => { throw "x"; }); test.run();',
+    unrun: 'test("a", () => {});',
+    only: `test${".only"}("a", () => {}); test("b", () => {}); test.run();`,
+  };
+  const files = Object.entries(sources).map(([name, code]) => [
+    `test/${name}.test.ts`,
+    `import { test } from "uvu";\n${code}`,
+  ]);
+  const folder = scratch({ ...Object.fromEntries(files), "package.json": '{ "type": "module" }' });
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+  const { status, stdout } = spawnSync(process.execPath, ["--import", "tsx", resolve("scripts/test.ts")], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  assert.equal(status, 1);
+  assert.deepEqual([...stdout.matchAll(/^FAIL test.(\w+)/gm)].map((match) => match[1]).sort(), [
+    "hook",
+    "only",
+    "string",
+    "unrun",
+  ]);
+});
+
+test.run();
