@@ -8,6 +8,8 @@ import { find, setText } from "./dom.ts";
 /** Four seconds: the width of the plot's view box. */
 const FRAMES_SHOWN = 4 * FRAMES_PER_SECOND;
 const HEIGHT = 100;
+/** A cost too small for the scale still shows as a line. */
+const THINNEST = 2;
 const HEADROOM = 1.12;
 /** From the bottom up. Each is the class of a path. */
 const KINDS = ["copies", "ports", "alu", "declared", "waiting"] as const;
@@ -34,7 +36,8 @@ export class Plot {
   draw(): void {
     const tick = this.#hz / FRAMES_PER_SECOND;
     const peak = Math.max(0, ...this.#costs.map((cost) => KINDS.reduce((sum, kind) => sum + cost[kind], 0)));
-    const yOf = (cycles: number): string => (HEIGHT * (1 - cycles / (HEADROOM * Math.max(tick, peak)))).toFixed(1);
+    const scale = HEIGHT / (HEADROOM * Math.max(tick, peak));
+    const yOf = (cycles: number): string => (HEIGHT - (cycles && Math.max(cycles * scale, THINNEST))).toFixed(1);
     const tops = this.#costs.map(() => 0);
     for (const kind of KINDS) {
       for (const [index, cost] of this.#costs.entries()) tops[index] += cost[kind];

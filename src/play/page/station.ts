@@ -15,7 +15,7 @@ import type { StoredDisk } from "./stored-disk.ts";
 import type { Report, Still } from "./worker.ts";
 
 /** The most of the window's height that a screen may take. The calculator needs room for its keys. */
-const TALLEST = { vga: 0.68, ti83: 0.42, console: 0.68 };
+const TALLEST = { vga: 0.68, ti83: 0.36, console: 0.68 };
 /** A whole number of device pixels to a pixel is worth a screen this much smaller than its room. */
 const LEAST_FILL = 0.72;
 
@@ -66,7 +66,7 @@ export class Station {
     const { hz } = MACHINES[this.machine].cpu;
     setText(this.#part(".time"), `≥ ${milliseconds(frame.cycles, hz)}`);
     setText(this.#part(".rate"), frame.cycles > 0 ? `≤ ${rateCap(frame.cycles, hz)}` : "");
-    setText(this.#part(".ram"), `RAM ${counted(frame.ram, "byte")}`);
+    setText(this.#part(".ram"), `RAM ${(frame.ram / 1024).toFixed(1)} KB`);
     setText(this.#part(".hash"), still.hash);
     this.#plot.draw();
   }
@@ -80,17 +80,18 @@ export class Station {
     this.#part("[data-action=restore-disk]").hidden = !aside;
   }
 
-  /** Sizes the screen to its room, in its true shape. */
-  fit(): void {
+  /** Sizes the screen, in its true shape, so that the case is no wider than `available`. Returns the width taken. */
+  fit(available: number): number {
     const { width, height } = this.#canvas;
     const shape = width / (height * MACHINES[this.machine].pixelAspect);
     const casing = this.#part(".case").offsetWidth - this.#part(".glass").offsetWidth;
-    const room = Math.min(this.root.clientWidth - casing, innerHeight * TALLEST[this.machine] * shape);
+    const room = Math.min(available - casing, innerHeight * TALLEST[this.machine] * shape);
     const step = width / devicePixelRatio;
     const whole = Math.floor(room / step) * step;
     const across = whole >= room * LEAST_FILL ? whole : Math.floor(room);
     this.root.style.setProperty("--across", `${across}px`);
     this.root.style.setProperty("--down", `${across / shape}px`);
+    return this.root.offsetWidth;
   }
 
   #showFault(text: string | undefined): void {

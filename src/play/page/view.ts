@@ -12,6 +12,9 @@ import { drawProbes, Log } from "./readings.ts";
 import { Station } from "./station.ts";
 import type { Report } from "./worker.ts";
 
+/** How a row's width is divided. */
+const SHARES = { ti83: 10, console: 11, vga: 13 };
+
 export class View {
   stations: Station[] = [];
   readonly #log = new Log();
@@ -65,6 +68,19 @@ export class View {
   }
 
   #fit(): void {
-    for (const station of this.stations) station.fit();
+    const row = find("#stations");
+    const { columnGap, display } = getComputedStyle(row);
+    if (display !== "grid") {
+      for (const station of this.stations) station.fit(row.clientWidth);
+      return;
+    }
+    // What one machine leaves over, by keeping to whole pixels, goes to the next.
+    const queue = this.stations.toSorted((a, b) => SHARES[a.machine] - SHARES[b.machine]);
+    let room = row.clientWidth - Number.parseFloat(columnGap) * (queue.length - 1);
+    let shares = queue.reduce((sum, { machine }) => sum + SHARES[machine], 0);
+    for (const station of queue) {
+      room -= station.fit((room * SHARES[station.machine]) / shares);
+      shares -= SHARES[station.machine];
+    }
   }
 }
