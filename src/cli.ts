@@ -8,6 +8,7 @@ import { checkCommand } from "./commands/check.ts";
 import { compareCommand } from "./commands/compare.ts";
 import { exportCommand } from "./commands/export.ts";
 import { listCommand } from "./commands/list.ts";
+import { newCommand } from "./commands/new.ts";
 import { clearProgress, warn } from "./commands/output.ts";
 import { packCommand } from "./commands/pack.ts";
 import { playCommand } from "./commands/play.ts";
@@ -28,6 +29,7 @@ const COMMANDS = [
   serveCommand,
   exportCommand,
   packCommand,
+  newCommand,
   listCommand,
 ];
 
