@@ -1,10 +1,10 @@
 // Builds dist/: the bundled host, its type declarations, and a ROM for each bundled level.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build } from "esbuild";
-import { bundledPrograms, checksumOf, ROM_INDEX, type RomIndex } from "../src/build/bundled.ts";
+import { bundledPrograms, checksumOf, programsWith, ROM_INDEX, type RomIndex } from "../src/build/bundled.ts";
 import { buildFromSource } from "../src/build/from-source.ts";
 import { Files } from "../src/files/files.ts";
 import { writeWhole } from "../src/files/write.ts";
@@ -17,7 +17,10 @@ rmSync("dist", { recursive: true, force: true });
 
 // Splitting keeps the compiler and the readers in chunks that a run of a packed ROM never loads.
 await build({
-  entryPoints: ["cli", "index", "guest", "pack", "terminal"].map((name) => `src/${name}.ts`).filter(existsSync),
+  entryPoints: [
+    ...["cli", "index", "guest", "pack", "terminal"].map((name) => ({ in: `src/${name}.ts`, out: name })),
+    ...[...programsWith("editor/main.ts")].map(([program, path]) => ({ in: path, out: `${program}-editor` })),
+  ],
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { checkCommand } from "./commands/check.ts";
 import { compareCommand } from "./commands/compare.ts";
+import { editCommand } from "./commands/edit.ts";
 import { exportCommand } from "./commands/export.ts";
 import { listCommand } from "./commands/list.ts";
 import { newCommand } from "./commands/new.ts";
@@ -26,6 +27,7 @@ const COMMANDS = [
   compareCommand,
   checkCommand,
   playCommand,
+  editCommand,
   serveCommand,
   exportCommand,
   packCommand,

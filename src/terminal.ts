@@ -4,6 +4,7 @@ import type { Terminal } from "./play/terminal/terminal.ts";
 
 export { writeWhole } from "./files/write.ts";
 export { Cells, glyphsOf, type Raster, type Style } from "./play/terminal/cells.ts";
+export { resample } from "./play/terminal/fit.ts";
 export type { Key } from "./play/terminal/keyboard.ts";
 export { drawHints, type Hint, THEME } from "./play/terminal/status.ts";
 export { requireTerminal, type Terminal, withTerminal } from "./play/terminal/terminal.ts";

@@ -16,8 +16,7 @@ export function repaint(wanted: Cells, shown?: Cells): string {
     if (isSame || glyphs[at] === COVERED) continue;
     if (at !== cursor || at % columns === 0) codes += `${CSI}${Math.floor(at / columns) + 1};${(at % columns) + 1}H`;
 
-    // A cell of one colour is a space, which is shorter and needs no ink.
-    const glyph = glyphs[at] === UPPER_HALF && inks[at] === papers[at] ? " " : glyphs[at];
+    const glyph = glyphs[at];
     if (glyph !== " " && inks[at] !== ink) {
       ink = inks[at];
       codes += `${CSI}38;${rgb(ink)}m`;

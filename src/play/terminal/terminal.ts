@@ -13,7 +13,7 @@ const codes = (...sequences: string[]): string => sequences.map((sequence) => CS
 
 // The other screen, no cursor, no wrapping, focus reports, marked pastes, then all five kitty flags and a query of them.
 const ENTER = codes("?1049h", "?25l", "?7l", "?1004h", "?2004h", ">31u", "?u");
-const LEAVE = codes("<u", "?2004l", "?1004l", "?7h", "0m", "?25h", "?1049l");
+const LEAVE = codes("<u", "?2004l", "?1004l", "?7h", "0m", "2J", "?25h", "?1049l");
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 type Signal = (typeof SIGNALS)[number];
@@ -92,7 +92,7 @@ class ProcessTerminal implements Terminal {
     // Outside Windows, `stdout` blocks the whole process while a terminal is behind.
     const output = process.platform === "win32" ? stdout : createWriteStream("", { fd: stdout.fd, autoClose: false });
     this.#display = new Display(output);
-    for (const stream of [stdin, output]) stream.on("error", () => this.#stop("SIGHUP"));
+    for (const stream of [stdin, output] as NodeJS.EventEmitter[]) stream.on("error", () => this.#stop("SIGHUP"));
     this.#listen(stdin, "end", () => this.#stop("SIGHUP"));
     for (const signal of SIGNALS) this.#takeSignal(signal);
     this.#listen(process, "exit", () => writeSync(stdout.fd, LEAVE));

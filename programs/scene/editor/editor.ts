@@ -1,0 +1,109 @@
+// What every command works on, and the one place that waits for a key. A command is an async function: it asks for
+// keys as it needs them, and meanwhile the screen is drawn, the camera flies and unsaved work is kept.
+
+import { formatPlace, InputError } from "retrocast/pack";
+import type { Cells, EditorTools, Hint, Key, Terminal } from "retrocast/terminal";
+import { startingCamera } from "../render/framing.ts";
+import { FRAMES_A_SECOND } from "../rom.ts";
+import type { Draft } from "./file/draft.ts";
+import type { Store } from "./file/store.ts";
+import { Flight } from "./flight.ts";
+import { drawScreen, viewSize } from "./screen/layout.ts";
+
+/** A step of flight is this many of the player's. */
+const FLYING_PACE = 2;
+const TICK_MS = 1000 / FRAMES_A_SECOND;
+const NOT_A_KEYSTROKE = /^(Shift|Control|Alt|FocusLost)/;
+
+/** What is on screen, besides the scene, while a key is awaited. */
+export interface Mode {
+  hints: readonly Hint[];
+  /** Leads the hints. */
+  badge?: string;
+  overlay?(cells: Cells): void;
+}
+
+/** A key as the help shows it: `W`, `^S`, `?`, `Enter`. */
+export function nameOf({ code, text, control }: Key): string {
+  if (code.startsWith("Key")) return (control ? "^" : "") + code.slice("Key".length);
+  return code === "" || code.startsWith("Digit") ? text : code;
+}
+
+export class Editor {
+  readonly terminal: Terminal;
+  readonly tools: EditorTools;
+  readonly draft: Draft;
+  readonly flight: Flight;
+  store: Store;
+  /** Shown until the next key. */
+  message = { text: "", isProblem: false };
+  /** Set by the command that quits. */
+  isDone = false;
+  /** Off until the user has said what becomes of an earlier editor's unsaved work. */
+  keepsUnsaved = false;
+  #lastTick = 0;
+
+  constructor(terminal: Terminal, tools: EditorTools, store: Store, draft: Draft) {
+    this.terminal = terminal;
+    this.tools = tools;
+    this.store = store;
+    this.draft = draft;
+    const camera = startingCamera(draft.stage, { ...viewSize(terminal), pixelAspect: 1 });
+    this.flight = new Flight(camera, FLYING_PACE * draft.stage.scene.player.speed);
+  }
+
+  get isUnsaved(): boolean {
+    return this.draft.text !== this.store.text;
+  }
+
+  say(text: string): void {
+    this.message = { text, isProblem: false };
+  }
+
+  /** The cause of an error that is the user's to mend. Any other is thrown on. */
+  explain(error: unknown): string {
+    if (!(error instanceof InputError)) throw error;
+    // A line of a text that was refused would mean nothing.
+    const isInDraft = error.place?.file === this.draft.file && error.place.line !== undefined;
+    if (!error.place || !isInDraft) return error.message;
+    return error.message.slice(formatPlace(error.place).length + 2).replace(/^objects\[\d+\]\./, "");
+  }
+
+  complain(error: unknown): void {
+    this.message = { text: this.explain(error), isProblem: true };
+  }
+
+  async nextKey(mode: Mode): Promise<Key> {
+    const { terminal, flight } = this;
+    for (;;) {
+      for (let key = terminal.takeKey(); key; key = terminal.takeKey()) {
+        flight.watch(key);
+        if (key.action === "release" || NOT_A_KEYSTROKE.test(key.code)) continue;
+        this.say("");
+        return key;
+      }
+      this.#keepUnsaved();
+      this.#fly();
+      terminal.show(drawScreen(this, mode));
+      await terminal.wait(flight.isMoving ? Math.max(0, this.#lastTick + TICK_MS - performance.now()) : undefined);
+    }
+  }
+
+  #fly(): void {
+    const now = performance.now();
+    // Timers may fire a millisecond early.
+    if (now - this.#lastTick < TICK_MS - 2) return;
+    this.#lastTick = now;
+    this.flight.tick();
+  }
+
+  /** Before a change is shown, so that not even a kill loses what the user has seen. */
+  #keepUnsaved(): void {
+    try {
+      if (this.keepsUnsaved) this.store.keepUnsaved(this.draft.text);
+    } catch (error) {
+      if (this.message.isProblem) return;
+      this.message = { text: `No safety copy, so save soon. ${this.explain(error)}`, isProblem: true };
+    }
+  }
+}

@@ -1,0 +1,81 @@
+// The whole screen: a title bar, the view, an inspector if there is room, a line of news and a line of keys.
+
+import { basename } from "node:path";
+import { Cells, drawHints, glyphsOf, type Terminal, THEME } from "retrocast/terminal";
+import { hitsAhead } from "../aim.ts";
+import { describeAction, labelOf, propertiesOf, shown, summaryOf } from "../describe.ts";
+import type { Editor, Mode } from "../editor.ts";
+import { drawView } from "./view.ts";
+import { wrap } from "./wrap.ts";
+
+const INSPECTOR = { columns: 34, fromColumns: 110, keyColumns: 10 };
+const BAR_ROWS = 3;
+const MOST_MESSAGE_ROWS = 4;
+
+/** In pixels. */
+export function viewSize({ columns, rows }: Terminal): { width: number; height: number } {
+  const width = columns >= INSPECTOR.fromColumns ? columns - INSPECTOR.columns : columns;
+  return { width, height: 2 * Math.max(rows - BAR_ROWS, 1) };
+}
+
+export function drawScreen(editor: Editor, { hints, badge, overlay }: Mode): Cells {
+  const { terminal, draft, flight } = editor;
+  const cells = new Cells(terminal.columns, terminal.rows, THEME.text.paper);
+  const size = viewSize(terminal);
+  drawView(cells, 1, size, draft, flight.camera);
+  if (size.width < cells.columns) drawInspector(cells, size.width + 2, editor);
+  drawTitle(cells, editor);
+  overlay?.(cells);
+  drawNews(cells, editor);
+  const afterBadge = badge ? cells.text(0, cells.rows - 1, ` ${badge} `, THEME.badge) : 0;
+  drawHints(cells, afterBadge + 1, cells.rows - 1, hints);
+  return cells;
+}
+
+function drawTitle(cells: Cells, { draft, flight, store, isUnsaved }: Editor): void {
+  const place = `eye ${flight.camera.position.map((part) => part.toFixed(1).replace("-0.0", "0.0")).join(" ")} `;
+  const placeColumn = cells.columns - place.length;
+  let column = cells.text(0, 0, ` ${basename(draft.file)} `, THEME.badge, Math.floor(cells.columns / 3)) + 1;
+  const state = isUnsaved ? "● unsaved" : store.exists ? "saved" : "new file";
+  column = cells.text(column, 0, state, isUnsaved ? THEME.key : THEME.faint) + 3;
+  const [ahead] = hitsAhead(draft, flight);
+  if (ahead) cells.text(column, 0, `+ ${labelOf(draft.objects, ahead.object)}`, THEME.text, placeColumn - column - 1);
+  if (placeColumn > column) cells.text(placeColumn, 0, place, THEME.faint);
+}
+
+/** A long message grows upwards, over the view. */
+function drawNews(cells: Cells, { draft, message }: Editor): void {
+  const row = cells.rows - 2;
+  if (message.text !== "") {
+    const lines = wrap(message.text, cells.columns - 2).slice(0, MOST_MESSAGE_ROWS);
+    const top = row + 1 - lines.length;
+    cells.fill(0, top, cells.columns, lines.length, THEME.text.paper);
+    for (const [at, line] of lines.entries())
+      cells.text(1, top + at, line, THEME[message.isProblem ? "alert" : "text"]);
+  } else if (draft.selected === undefined) {
+    cells.text(1, row, "Nothing is selected.", THEME.faint);
+  } else {
+    const column = cells.text(1, row, labelOf(draft.objects, draft.selected), THEME.text, cells.columns >> 1);
+    cells.text(column + 2, row, summaryOf(draft.objects[draft.selected]), THEME.faint);
+  }
+}
+
+function drawInspector(cells: Cells, left: number, { draft: { objects, selected } }: Editor): void {
+  const lastRow = cells.rows - BAR_ROWS;
+  let row = 2;
+  const addLine = (key: string, value: string): void => {
+    if (row > lastRow) return;
+    cells.text(left, row, key, THEME.faint);
+    cells.text(left + Math.max(INSPECTOR.keyColumns, glyphsOf(key).length + 1), row++, value, THEME.text);
+  };
+  if (selected === undefined) {
+    cells.text(left, row++, `${objects.length} in the scene`, THEME.key);
+    for (const [index, { type, name }] of objects.slice(0, lastRow).entries()) addLine(type, name ?? `#${index + 1}`);
+    return;
+  }
+  const entry = objects[selected];
+  cells.text(left, row++, labelOf(objects, selected), THEME.key);
+  for (const key of propertiesOf(entry.type)) addLine(key, shown(entry, [key]));
+  if (entry.type !== "trigger") return;
+  for (const action of entry.actions) addLine(`on ${action.on}`, describeAction(action));
+}

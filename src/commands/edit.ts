@@ -1,0 +1,48 @@
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Command } from "commander";
+import { programsWith } from "../build/bundled.ts";
+import { InputError } from "../errors.ts";
+import { IS_BUILT, PACKAGE_ROOT } from "../package-root.ts";
+import { packData } from "../rom/data.ts";
+import type { Rom } from "../rom/rom.ts";
+import { GuestFault } from "../run/fault.ts";
+import { Session } from "../run/session.ts";
+import { DEFAULT_TIMEOUT_SECONDS, Interrupted } from "../run/watchdog.ts";
+import type { EditorTools } from "../terminal.ts";
+import { warn } from "./output.ts";
+import { openRom } from "./setup.ts";
+
+export function editCommand(): Command {
+  return new Command("edit")
+    .description("edit a 3D scene in the terminal")
+    .argument("<file.json>", "a scene, new or existing")
+    .action(edit);
+}
+
+async function edit(file: string): Promise<void> {
+  const { requireTerminal } = await import("../play/terminal/terminal.ts");
+  requireTerminal("edit", "A scene is plain JSON, so any text editor will do too.");
+
+  const [[program, source]] = programsWith("editor/main.ts");
+  const entry = IS_BUILT ? join(PACKAGE_ROOT, `dist/${program}-editor.js`) : source;
+  const editor: { default(tools: EditorTools): Promise<void> } = await import(pathToFileURL(entry).href);
+  const timeout = DEFAULT_TIMEOUT_SECONDS;
+  let rom: Rom | undefined;
+
+  await editor.default({
+    file,
+    say: warn,
+    async play(terminal, data) {
+      const { roomIn, TerminalPlayer } = await import("../play/terminal/player.ts");
+      rom ??= await openRom(program, { timeout });
+      const session = new Session({ ...rom, dataFor: () => packData(data) }, "console", { size: roomIn(terminal) });
+      try {
+        await new TerminalPlayer(terminal, session, { title: basename(file), timeout, escapeLeaves: true }).play();
+      } catch (error) {
+        // Whatever ends the game, the editor goes on.
+        throw error instanceof GuestFault || error instanceof Interrupted ? new InputError(error.message) : error;
+      }
+    },
+  });
+}
