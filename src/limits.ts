@@ -14,7 +14,7 @@ export const LIMITS = {
   mapSide: 4096,
   triangles: 2_000_000,
   faceCorners: 16_384,
-  /** Those that one model uses. */
+  /** Those that one model uses, or one MTL file defines. */
   materials: 65_536,
   sceneObjects: 50_000,
   /** In all the textures of one scene. */

@@ -30,7 +30,7 @@ export default defineProgram({
     const band = m.ram.u32(m.width * TILE);
     const showRow = m.id === "vga" ? vgaOutput(m, m.rom.palette as Palette) : consoleOutput(m);
     const pixelCycles = 60 * OPERATION_CYCLES[m.id] + 60;
-    const testCycles = 40 * OPERATION_CYCLES[m.id] + 30;
+    const testCycles = 25 * OPERATION_CYCLES[m.id] + 20;
 
     return () => {
       buttons.poll();

@@ -29,11 +29,9 @@ export function compileScene(document: JsonDocument, assets: Assets, { markers =
   const { objects } = packed;
   const boxes = new Float32Array(objects.length * BOX);
   for (const [index, object] of objects.entries()) encloseObject(boxes, index * BOX, object);
-  const shapes = Uint8Array.from(objects, ({ shape }) => shape);
-  const drawn = Int32Array.from(shapes.keys()).filter((index) => shapes[index] !== Shape.none);
+  const drawn = Int32Array.from(objects.keys()).filter((index) => objects[index].shape !== Shape.none);
 
-  const [least, most] = boundsOfShapes(shapes, boxes);
-  const unit = file.camera ? 1 : lengthOf(subtract(most, least)) / USUAL.diagonal || 1;
+  const unit = file.camera ? 1 : lengthOf(subtract(...boundsOfShapes(objects))) / USUAL.diagonal || 1;
   const { height = 0, radius = USUAL.radius * unit, speed = USUAL.speed * unit } = file.player;
   const { from, color, ambient } = file.light;
   if (lengthOf(from) === 0) throw document.error(["light", "from"], "a direction cannot be [0, 0, 0]");

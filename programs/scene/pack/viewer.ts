@@ -42,7 +42,7 @@ export class Viewer {
     const ray = new Ray();
     ray.aim(origin, direction);
     for (this.#caster.cast(ray); ray.object !== NOTHING; this.#caster.cast(ray)) {
-      yield { object: ray.object, distance: ray.far };
+      yield { object: ray.object, distance: this.#stage.trueDistance(ray) };
       ray.pass();
     }
   }

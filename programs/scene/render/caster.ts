@@ -2,7 +2,7 @@
 
 import { BOX } from "../geometry/hierarchy.ts";
 import { type Memory, Shape } from "../rom.ts";
-import { Frame, type Stage } from "../world/stage.ts";
+import { Frame, RANK_SLACK, type Stage } from "../world/stage.ts";
 import type { Beam } from "./beam.ts";
 import { NOTHING, Ray } from "./ray.ts";
 import { hitBox, hitDisc, Triangles } from "./shapes.ts";
@@ -51,7 +51,7 @@ export class Caster implements Leaves {
     for (let object = 0; object < shapes.length; object++) {
       if (shapes[object] === Shape.portal) this.testObject(ray, object);
     }
-    const length = ray.far;
+    const length = ray.far * RANK_SLACK;
     for (let object = 0; object < shapes.length; object++) {
       if (shapes[object] !== Shape.portal && !liesPast(ray, length, boxes, object * BOX)) this.testObject(ray, object);
     }
@@ -105,12 +105,15 @@ export class Caster implements Leaves {
   }
 }
 
-/** Whether all of a box is ahead of the point `length` along the ray. */
+/** Whether a ray of this length ends before it draws level with a box, along some axis. */
 function liesPast(ray: Ray, length: number, boxes: Float32Array, at: number): boolean {
-  const { dx, dy, dz } = ray;
-  const nearest =
-    (boxes[at + (dx < 0 ? 3 : 0)] - ray.x) * dx +
-    (boxes[at + (dy < 0 ? 4 : 1)] - ray.y) * dy +
-    (boxes[at + (dz < 0 ? 5 : 2)] - ray.z) * dz;
-  return nearest > length * (dx * dx + dy * dy + dz * dz);
+  return (
+    endsShort(ray.x, ray.dx * length, boxes[at], boxes[at + 3]) ||
+    endsShort(ray.y, ray.dy * length, boxes[at + 1], boxes[at + 4]) ||
+    endsShort(ray.z, ray.dz * length, boxes[at + 2], boxes[at + 5])
+  );
+}
+
+function endsShort(start: number, travel: number, least: number, most: number): boolean {
+  return travel > 0 ? start + travel < least : start + travel > most;
 }

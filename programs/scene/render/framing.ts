@@ -1,10 +1,9 @@
 // The camera of a scene that has none: in front, a little above and to the right, with every object in view.
 
 import { tan } from "../geometry/angles.ts";
-import { BOX } from "../geometry/hierarchy.ts";
 import { add, dot, perAxis, subtract, times, type Vec3 } from "../geometry/vector.ts";
-import { type Camera, Shape } from "../rom.ts";
-import type { Stage } from "../world/stage.ts";
+import { type Camera, type SceneObject, Shape } from "../rom.ts";
+import { reachOf, type Stage } from "../world/stage.ts";
 import type { Display } from "./lens.ts";
 import { cameraAxes } from "./renderer.ts";
 
@@ -14,7 +13,7 @@ const FILL = 0.92;
 
 export function startingCamera(stage: Stage, { width, height, pixelAspect }: Display): Camera {
   if (stage.scene.camera) return stage.scene.camera;
-  const [least, most] = boundsOfShapes(stage.shapes, stage.boxes);
+  const [least, most] = boundsOfShapes(stage.scene.objects);
   const centre = times(add(least, most), 0.5);
   const [right, up, back] = cameraAxes(VIEW);
   const acrossSlope = FILL * tan(VIEW.fov / 2);
@@ -32,10 +31,11 @@ export function startingCamera(stage: Stage, { width, height, pixelAspect }: Dis
 }
 
 /** The least and greatest corners of the box round all that is drawn, or of a cube if nothing is. */
-export function boundsOfShapes(shapes: Uint8Array, boxes: Float32Array): [Vec3, Vec3] {
-  const drawn = [...shapes.keys()].filter((object) => shapes[object] !== Shape.none);
-  const extreme = (side: number, pick: (a: number, b: number) => number): number =>
-    drawn.map((object) => boxes[object * BOX + side]).reduce((a, b) => pick(a, b));
-  if (drawn.length === 0) return [perAxis(() => -1), perAxis(() => 1)];
-  return [perAxis((axis) => extreme(axis, Math.min)), perAxis((axis) => extreme(axis + 3, Math.max))];
+export function boundsOfShapes(objects: readonly SceneObject[]): [Vec3, Vec3] {
+  const corners = objects
+    .filter(({ shape, visible }) => visible && shape !== Shape.none)
+    .flatMap((object) => [subtract(object.position, reachOf(object)), add(object.position, reachOf(object))]);
+  if (corners.length === 0) return [perAxis(() => -1), perAxis(() => 1)];
+  const extreme = (pick: typeof Math.min): Vec3 => corners.reduce((a, b) => perAxis((axis) => pick(a[axis], b[axis])));
+  return [extreme(Math.min), extreme(Math.max)];
 }

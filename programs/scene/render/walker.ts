@@ -2,6 +2,7 @@
 
 import { firstSlot, type Hierarchy, leafCount, leafFirst, MAX_DEPTH, splitAxis } from "../geometry/hierarchy.ts";
 import type { Memory } from "../rom.ts";
+import { RANK_SLACK } from "../world/stage.ts";
 import type { Ray } from "./ray.ts";
 import type { Shortlist } from "./shortlist.ts";
 
@@ -20,8 +21,7 @@ export class Walker {
 
   walk({ links, bounds }: Hierarchy, { slots, depths, first, end }: Shortlist, ray: Ray, leaves: Leaves): void {
     if (first === end) return;
-    // An object's rank brings its hits a little nearer than its box.
-    const slack = 1.00001;
+    const slack = RANK_SLACK;
     const { pending } = this;
     const { x, y, z, near } = ray;
     // A tiny slope in place of none keeps 0 × Infinity out of the slab test.

@@ -125,7 +125,7 @@ export class Player {
     const ray = this.#ray;
     ray.aim(this.position, [0, -1, 0]);
     for (this.#caster.cast(ray); ray.object !== NOTHING; this.#caster.cast(ray)) {
-      if (this.#stage.scene.objects[ray.object].solid) return ray.far;
+      if (this.#stage.scene.objects[ray.object].solid) return this.#stage.trueDistance(ray);
       ray.pass();
     }
     return undefined;

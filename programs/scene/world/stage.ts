@@ -13,6 +13,8 @@ export const Frame = { centre: 9, half: 12, nearer: 15, size: 16 } as const;
 
 /** Each step of rank brings an object's hits nearer by this share, which is far more than their rounding errors. */
 export const RANK_STEP = 1 / (1 << 30) / 16;
+/** No rank brings a hit nearer by this factor, so a box that is farther by more cannot hold the nearest. */
+export const RANK_SLACK = 1.00001;
 
 /** RAM for each object: its frame, rotation and box, two boxes of the hierarchy, and two flags. */
 export const STAGE_BYTES = 8 * (Frame.size + 3) + 4 * 3 * BOX + 2;
@@ -79,6 +81,11 @@ export class Stage {
     this.#moved = false;
   }
 
+  /** How far away a ray's hit is, without the allowance for its object's rank. */
+  trueDistance({ object, far }: { object: number; far: number }): number {
+    return far * this.frames[object * Frame.size + Frame.nearer];
+  }
+
   /** A point of the world, in an object's own space. */
   toLocal(object: number, point: Vec3): Vec3 {
     const offset = subtract(point, this.position(object));
@@ -94,14 +101,14 @@ export class Stage {
   }
 }
 
-/** Writes the box round an object, along the world's axes. */
-export function encloseObject(boxes: Float32Array, at: number, object: SceneObject): void {
-  const { position, rotation, half, scale } = object;
+/** How far an object extends from its centre along each of the world's axes. */
+export function reachOf({ rotation, half, scale }: SceneObject): Vec3 {
   const axes = axesOf(rotation);
-  for (let axis = 0; axis < 3; axis++) {
-    const reach = axes.reduce((sum, own, side) => sum + Math.abs(own[axis] * half[side] * scale[side]), 0);
-    boxes[at + axis] = position[axis] - reach;
-    boxes[at + axis + 3] = position[axis] + reach;
-  }
+  return perAxis((axis) => axes.reduce((sum, own, side) => sum + Math.abs(own[axis] * half[side] * scale[side]), 0));
+}
+
+export function encloseObject(boxes: Float32Array, at: number, object: SceneObject): void {
+  const reach = reachOf(object);
+  boxes.set([...subtract(object.position, reach), ...add(object.position, reach)], at);
   padBox(boxes, at);
 }

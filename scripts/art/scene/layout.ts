@@ -46,9 +46,9 @@ const sky = [
   { type: "disc", position: [0, -195, 0], rotation: FLAT, spin: [0, 0.4, 0], radius: 36, texture: "art/clouds.png" },
   {
     type: "disc",
-    position: [9, -187.5, -30],
-    rotation: [22, -17, 14],
-    radius: 6.5,
+    position: [5, -188, -30],
+    rotation: [24, -6, 14],
+    radius: 5.6,
     texture: "art/planet.png",
     glow: true,
   },
@@ -64,15 +64,16 @@ const terrace = [
     beam([6.5 * side, 3.75, -1.5], [0.8, 0.5, 7]),
     mesh("cypress", [7 * side, 0, -8.5], { rotation: [0, 70 * side, 0] }),
     mesh("cypress", [7.4 * side, 0, 13.5]),
-    mesh("pedestal", [3.9 * side, 0, 5.5], { scale: [0.5, 1, 0.5] }),
-    mesh("crystal", [3.9 * side, 1.5, 5.5], { scale: 0.6, color: "#ffa030", texture: FACET, spin: [0, 40, 0] }),
-    lamp([3.9 * side, 1.6, 5.5], "#ff9838", 4),
+    mesh("pedestal", [4.2 * side, 0, -4], { scale: [0.5, 1, 0.5] }),
+    mesh("crystal", [4.2 * side, 1.5, -4], { scale: 0.6, color: "#ffa030", texture: FACET, spin: [0, 40, 0] }),
+    lamp([4.2 * side, 1.6, -4], "#ff9838", 5),
   ]),
 ];
 
 const orrery = [
   { type: "disc", position: [0, 0, 3], rotation: FLAT, radius: 3.4, texture: "art/mosaic.png" },
   { type: "disc", position: [0, 0.12, 3], rotation: FLAT, spin: [0, 5, 0], radius: 1.5, texture: "art/water.png" },
+  { type: "disc", position: [0, 0, 3], rotation: FLAT, radius: 1.5, color: "#143050" },
   mesh("basin", [0, 0, 3]),
   mesh("pedestal", [0, 0, 3], { scale: [0.7, 1, 0.7] }),
   mesh("ball", [0, 2.1, 3], { scale: 0.26, color: "#fff4c0", glow: true }),
@@ -99,6 +100,8 @@ const hall = [
     box([3.1 * side, 2, -6.25], [1.2, 2.4, 0], { texture: "art/lancet.png" }),
     wall([4.35 * side, 1.7, -6.25], [1.3, 3, 0.5]),
     wall([4.75 * side, 2.5, -10.25], [0.5, 4.6, 7.5]),
+    box([4.5 * side, 2.5, -10.25], [0, 4.6, 7.5], { texture: "art/stars.png", repeat: [2.5, 1.5], glow: true }),
+    mesh("column", [4 * side, 0.75, -13.5], { scale: 1.3143 }),
     { type: "portal", position: [4.75 * side, 2.5, -10.25], size: [0.3, 4.5, 7.5] },
   ]),
   box([0, 1.7, -6.25], [2, 3, 0.2], { name: "door", texture: "art/door.png" }),
@@ -109,12 +112,12 @@ const hall = [
 const CRYSTALS = { red: "#ff3060", green: "#20e080", blue: "#3070ff" };
 
 const treasure = [
-  { type: "disc", position: [0, 0.2, -11], rotation: FLAT, radius: 2.6, texture: "art/mosaic.png" },
-  mesh("pedestal", [0, 0.2, -11]),
-  mesh("knot", [0, 2.1, -11], { name: "knot", scale: 0.85 }),
+  { type: "disc", position: [0, 0.2, -11.6], rotation: FLAT, radius: 2.6, texture: "art/mosaic.png" },
+  mesh("pedestal", [0, 0.2, -11.6]),
+  mesh("knot", [0, 2.1, -11.6], { name: "knot", scale: 0.85 }),
   lamp([0, 3, -8.5], "#8090c0", 6),
   ...Object.entries(CRYSTALS).flatMap(([name, color], place) => {
-    const position: Triple = [2.2 * (place - 1), place === 1 ? 3.9 : 1.7, place === 1 ? -13 : -11.5];
+    const position: Triple = [1.7 * (place - 1), place === 1 ? 3.9 : 1.7, place === 1 ? -13.2 : -11.4];
     return [
       mesh("crystal", position, {
         name,
@@ -144,14 +147,25 @@ const triggers = [
   },
   {
     type: "trigger",
+    name: "door is shut",
+    watch: "door",
+    position: [0, 1.7, -6.25],
+    size: [0.5, 0.04, 0.5],
+    actions: [
+      { do: "show", target: "door portal" },
+      { do: "hide", target: "door portal", on: "leave" },
+    ],
+  },
+  {
+    type: "trigger",
     name: "door is down",
     watch: "door",
     once: true,
     position: [0, -1.4, -6.25],
     size: 0.5,
     actions: [
-      { do: "move", target: "knot", by: [0, 0.4, 0], seconds: 2 },
-      { do: "rotate", target: "knot", by: [0, 360, 120], seconds: 4 },
+      { do: "move", target: "knot", by: [0, 0.2, 0], seconds: 2 },
+      { do: "rotate", target: "knot", by: [0, 360, 120], seconds: 2.4 },
       ...Object.keys(CRYSTALS).flatMap((name, place) => [
         { do: "show", target: name, delay: (place + 1) * 0.25 },
         { do: "show", target: `${name} light`, delay: (place + 1) * 0.25 },
@@ -161,7 +175,7 @@ const triggers = [
 ];
 
 const settings = {
-  camera: { position: [2.6, 1.6, 11], lookAt: [-0.2, 2.8, 0], fov: 80 },
+  camera: { position: [3.8, 1.6, 9.2], lookAt: [0.216, 2.7, -0.136], fov: 80 },
   background: "#0e1238",
   light: { from: [-3, 1.1, 0.7], color: "#c88860", ambient: "#686498" },
   player: { height: 1.6 },

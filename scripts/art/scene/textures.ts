@@ -103,7 +103,7 @@ function water(x: number, y: number): Texel {
 
 function enamel(x: number, y: number): Texel {
   const stripe = wrap(x + y, 1);
-  return stripe < 0.22 ? GOLD : stripe < 0.6 ? 0x30b0b8 : 0x2860c0;
+  return stripe < 0.5 ? GOLD : stripe < 0.62 ? 0xfff4e0 : 0x30c0c0;
 }
 
 function frieze(x: number, y: number): Texel {

@@ -4,6 +4,7 @@ import { win32 } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { InputError, type Place, unknownWord } from "../../errors.ts";
 import type { Files } from "../../files/files.ts";
+import { checkLimit, LIMITS } from "../../limits.ts";
 import { Scanner } from "./scanner.ts";
 
 export interface ObjTexture {
@@ -48,6 +49,7 @@ export function readMaterials(files: Files, file: string): ObjMaterial[] {
       // Exporters disagree on which way Tr runs, so d has the last word.
       current().opacity ??= 1 - share(scanner.number());
     } else if (isMisspelt(keyword)) throw scanner.error(unknownWord("statement", keyword, USED));
+    checkLimit("up to here the file", materials.length, "materials", LIMITS.materials, scanner.place);
   }
   return materials;
 }
