@@ -8,8 +8,8 @@ import type { Panels } from "./panels.ts";
 
 /** The VGA's keys, and the TI-83's. */
 const HINTS = {
-  browsing: ["Space:use X:drop Z:move Esc:close", "2nd:use alpha:drop X:move"],
-  moving: ["Choose a container, then press Z", "Pick a holder, press X"],
+  browsing: ["Space:use X:drop Z:move Esc:close", "ALPHA:drop  X,T:move"],
+  moving: ["Choose a container, then press Z", "Pick a holder, then X,T"],
 };
 const DEEPEST_INDENT = 8;
 

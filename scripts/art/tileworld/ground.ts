@@ -45,7 +45,9 @@ export const road = [0, 1].map((variant) => {
 const swell = noise(5, 16, 3, 16);
 export const water = ground.addRun(
   [0, 1, 2, 3].map((frame): Drawing => {
-    const picture = new Canvas(16).fill((x, y) => WATER(0.47 + 0.1 * swell(wrap(x + (y & 1 ? frame : -frame) * 4, 16), y)));
+    const picture = new Canvas(16).fill((x, y) =>
+      WATER(0.47 + 0.1 * swell(wrap(x + (y & 1 ? frame : -frame) * 4, 16), y)),
+    );
     const sway = [0, 1, 2, 1][frame];
     const crest = { m: WATER(0.68), l: WATER(frame === 2 ? 1 : 0.85) };
     picture.stamp(1 + sway, 3, [".ll..", "m..mm"], crest).stamp(10 - sway, 11, [".ml..", "m..mm"], crest);

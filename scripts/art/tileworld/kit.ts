@@ -13,7 +13,7 @@ const east: Drawing = [
   new Canvas(16)
     .stamp(1, 6, ["ff.........h..", ".ffsssssssshhh", "ff.........h.."], { f: TILE_ROOF(0.7), s: WOOD(1), h: STONE(1) })
     .outline(OUTLINE),
-  haloed("-------- -------- -----#-- -######- -----#-- -------- -------- --------"),
+  haloed("-------- ----#--- ----##-- -######- ----##-- ----#--- -------- --------"),
 ];
 const west: Drawing = [mirrored(east[0]), mirrored(east[1])];
 const turned = ([colour, small]: Drawing): Drawing => [transposed(colour), transposed(small)];

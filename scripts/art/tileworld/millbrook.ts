@@ -24,7 +24,7 @@ export const PLAN = `
   .....SSSS.=..RRRRR.....~~~.......P..=..T...P
   T....SSSS.=..RRRRR..A..~~~.,..T.....=....P..
   ..,..HoDH.=..HoDoH.....~~~........T.=.P....P
-  ....,b.=..==.,b=b,....,~~~b.........=...P.P.
+  ....,b.=..==b,.=.,....,~~~b.........=...P.P.
   .T...==================BBB===========......P
   .....==================BBB=========...,.T...
   P..,...==..W.==..,.b..~~~~...,............P.
@@ -78,7 +78,10 @@ export const THINGS: Thing[] = [
   }),
   item("Coins", items.coins, 14, 16, { says: "Twelve crowns, honestly earned." }, "Elder"),
   character("Farmer", people.farmer, 14, 19, { wander: 2, says: "Arrows fly over water and fences, but not trees." }),
-  character("Woodsman", people.woodsman, 33, 14, { wander: 1, says: "A boulder blocks the glade up north. Give it a shove." }),
+  character("Woodsman", people.woodsman, 33, 14, {
+    wander: 1,
+    says: "A boulder blocks the glade up north. Give it a shove.",
+  }),
   character("Sheep", people.sheep, 14, 27, { says: "Baa.", barrier: "walking" }),
   character("Sheep", people.sheep, 16, 26, { says: "Baa?", barrier: "walking" }),
   item("Signpost", items.signpost, 21, 15, { barrier: "all", says: "West: Millbrook. East: the forest." }),

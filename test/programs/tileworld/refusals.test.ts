@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "uvu";
+import { hash } from "../../../scripts/art/random.ts";
+import { cli, pngOf } from "../../support.ts";
+import {
+  load,
+  mapFile,
+  objectLayer,
+  PLAIN_TILES,
+  planFile,
+  play,
+  properties,
+  start,
+  thing,
+  tileLayer,
+} from "./maps.ts";
+
+const item = (name, values) => thing("item", name, 1, 0, values);
+
+const REFUSED = [
+  [[item("Box", { contianer: true })], /unknown property "contianer"; did you mean "container"/],
+  [[{ properties: properties({ barier: "all" }) }], /unknown property "barier"; did you mean "barrier"/],
+  [[item("Box", { barrier: "walk" })], /unknown barrier value "walk"; did you mean "walking"/],
+  [[{ type: "charcter" }], /unknown class "charcter"; did you mean "character"/],
+  [
+    [item("Box", { container: true, inside: "Bag" }), item("Bag", { container: true, inside: "Box" })],
+    /is inside itself/,
+  ],
+  [[item("Box", { container: true, inside: "Box" })], /"Box" is inside itself/],
+  [[item("Rock"), item("Pea", { inside: "Rock" })], /"Rock" is not a container/],
+  [[item("Chest", { container: true }), item("Pea", { inside: "Chset" })], /did you mean "chest"/],
+  [[item("Box"), item("Box"), item("Pea", { inside: "Box" })], /more than one thing is named "Box"/],
+  [[item("Gate", { lock: "brass" }), item("Key", { key: "bras" })], /lock: unknown key "brass"; did you mean "bras"/],
+  [[thing("character", "Ann", 1, 0, { wants: "Bel" }), item("Bell")], /wants: unknown item "Bel"; did you mean "Bell"/],
+  [[thing("character", "Ann", 1, 0, { wander: -1 })], /wander: expected a whole number/],
+  [[thing("character", "Ann", 1, 0, { poses: 3 })], /poses needs tile 6/],
+  [[item("Book", { says: "word ".repeat(50) })], /249 characters; the limit is 160/],
+  [[thing("item", "Lost", 9, 0)], /this item is outside the map/],
+  [[start(1, 0)], /a second start/],
+  [[{ gid: 1, width: 1e6, height: 1e6 }], /pixels; the limit is/],
+];
+
+test("a mistake in a map is refused with its file, line and cause", async () => {
+  for (const [objects, cause] of REFUSED) {
+    await assert.rejects(play(["@.."], objects), ({ message, exitStatus }) => {
+      assert.match(message, cause);
+      assert.match(message, /map\.tmj:\d+/);
+      return exitStatus === 2;
+    });
+  }
+});
+
+test("classes and properties meant for other programs pass", async () => {
+  const foreign = [{ type: "star", properties: properties({ keys: 3, lock: true, text: "hi" }) }, { type: "NPC" }];
+  assert.equal((await play(["@.."], foreign)).step().probes.local, 0);
+});
+
+test("LCD art of the wrong size is refused on the TI-83", async () => {
+  const tilesets = [{ ...PLAIN_TILES, properties: properties({ lcd: "small.png" }) }];
+  const level = mapFile(
+    { width: 1, height: 1, tilesets, layers: [tileLayer(1, 1, () => 1)] },
+    { "small.png": pngOf(10, 10, () => [0, 0, 0]) },
+  );
+  await assert.rejects(async () => (await load(level)).boot("ti83"), /"small.png" is 10x10; the TI-83 needs 8x8/);
+});
+
+test("a world too large for the TI-83 is refused there with its sizes, and runs on the VGA", () => {
+  const layers = [tileLayer(250, 250, (x, y) => 1 + Math.floor(hash(x, y) * 6)), objectLayer([])];
+  const flags = ["tileworld", "--level", mapFile({ width: 250, height: 250, layers }), "--snap", "none"];
+  const { status, stderr } = cli("run", ...flags, "--machine", "ti83");
+  assert.equal(status, 2);
+  assert.match(
+    stderr,
+    /250x250 world is too large for the TI-83: it needs \d+ bytes of RAM, and there are 27648\n +\d+ {2}map\n/,
+  );
+  assert.equal(cli("run", ...flags).status, 0);
+});
+
+test("a camera that is not X,Y is refused", async () => {
+  const program = await load(planFile(["."]));
+  assert.throws(() => program.boot("vga", { settings: { camera: "12" } }), /camera/);
+});
+
+test.run();
