@@ -7,6 +7,7 @@ export type { ConsoleMachine, Machine, MachineId, Ti83Machine, VgaMachine } from
 export type { Alu } from "../machines/parts/alu.ts";
 export type { Disk } from "../machines/parts/disk.ts";
 export type { Ram, TypedArray } from "../machines/parts/ram.ts";
+export { biosPalette } from "../machines/vga/bios-palette.ts";
 export type { Sprite } from "./art/sprites.ts";
 
 /** Something that `--set name=value` can change. The first choice is the default. */

@@ -27,6 +27,7 @@ function wheel(levels: number[]): number[] {
   return Array.from({ length: 24 }, (_, hue) => [level(hue), level(hue + 16), level(hue + 8)]).flat();
 }
 
+/** Three 6-bit values a colour. */
 export function biosPalette(): Uint8Array {
   const colours = new Uint8Array(256 * 3);
   colours.set([

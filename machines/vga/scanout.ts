@@ -37,8 +37,9 @@ export function scanOut(vram: Uint8Array, { start, rows }: Refresh): Picture {
   }
 
   const { palette } = rows[0];
-  if (rows.every((view) => view.palette === palette)) return { width: WIDTH, height: HEIGHT, pixels, palette };
-  return { width: WIDTH, height: HEIGHT, pixels: colourRows(pixels, rows) };
+  if (rows.some((view) => view.palette !== palette))
+    return { width: WIDTH, height: HEIGHT, pixels: colourRows(pixels, rows) };
+  return { width: WIDTH, height: HEIGHT, pixels, palette: palette.slice() };
 }
 
 function colourRows(indices: Uint8Array, rows: View[]): Uint8Array {

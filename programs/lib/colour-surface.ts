@@ -1,7 +1,8 @@
 // A palette index a pixel. The VGA's DAC looks the colours up; for the console the CPU does.
 
 import type { Machine } from "retrocast/guest";
-import { biosPalette, loadPalette } from "./palette.ts";
+import { biosPalette } from "retrocast/guest";
+import { loadPalette } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 
 /** 486 cycles; docs/guest-library.md counts the instructions. */

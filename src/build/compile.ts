@@ -93,7 +93,7 @@ function markThrows(lines: string[], map: TraceMap): void {
 
 function sourceName(path: string, folder: string): string {
   const inPackage = relative(PACKAGE_ROOT, resolve(folder, path)).replaceAll(sep, "/");
-  const isLibrary = path.startsWith("..") && /^(src|programs)\//.test(inPackage);
+  const isLibrary = path.startsWith("..") && /^(src|programs|machines)\//.test(inPackage);
   return isLibrary ? PACKAGE_PREFIX + inPackage : path;
 }
 

@@ -2,8 +2,6 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { openScreen, presentLcd, SMALL_FONT } from "retrocast/lib";
 import { test } from "uvu";
-import { biosPalette as boardPalette } from "../../../machines/vga/bios-palette.ts";
-import { biosPalette } from "../../../programs/lib/palette.ts";
 import { packSprites } from "../../../src/art/sprites.ts";
 import { bareMachine } from "../../support.ts";
 
@@ -111,7 +109,6 @@ for (const id of ["vga", "ti83", "console"]) {
 }
 
 test("the VGA and the console show the same colours, from the BIOS's on", () => {
-  assert.deepEqual(biosPalette(), boardPalette());
   for (const m of [bareMachine("vga"), bareMachine("console")]) {
     const screen = openScreen(m, [1, 2, 3]);
     const picture = frame(m, () => {
