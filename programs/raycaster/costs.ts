@@ -5,37 +5,35 @@ import type { Machine } from "retrocast/guest";
 export type Board = Machine<"vga" | "ti83">;
 
 const PC = {
-  ray: 40,
-  rayStep: 16,
+  ray: 60,
+  rayStep: 20,
   height: 8,
   wallColumn: 30,
-  wallPixel: 8,
+  wallPixel: 9,
   span: 30,
-  floorPixel: 26,
+  floorPixel: 27,
   spriteColumn: 20,
-  spritePixel: 10,
-  object: 12,
-  slot: 10,
+  spritePixel: 12,
+  object: 14,
+  slot: 8,
   normalise: 0,
 };
 
 const Z80: typeof PC = {
-  ray: 520,
-  rayStep: 150,
+  ray: 560,
+  rayStep: 166,
   height: 110,
-  wallColumn: 300,
-  wallPixel: 75,
+  wallColumn: 330,
+  wallPixel: 78,
   span: 300,
-  floorPixel: 220,
-  spriteColumn: 200,
+  floorPixel: 90,
+  spriteColumn: 170,
   spritePixel: 110,
   object: 150,
   slot: 40,
-  normalise: 240,
+  normalise: 270,
 };
 
-export type Costs = typeof PC;
-
-export function costsOf(m: Board): Costs {
+export function costsOf(m: Board): typeof PC {
   return m.id === "ti83" ? Z80 : PC;
 }

@@ -53,14 +53,18 @@ export function compileLevel(level: Level, pictures: Pictures): { data: LevelDat
 }
 
 /** The names of the keys that can be found, then of the locks that have none. */
-function nameKeys({ cells, objects, file }: Level): string[] {
+function nameKeys({ cells, objects, file, width, describe }: Level): string[] {
   const keys = [...new Set(objects.flatMap(({ words }) => words.key ?? []))];
   const locks = [...new Set(cells.flatMap(({ door, lock }) => (door && lock) ?? []))];
   const names = [...new Set([...keys, ...locks])];
   checkLimit("the level", names.length, "names of keys", LEVEL_LIMITS.keys, { file });
   const spareKeys = keys.filter((key) => !locks.includes(key));
   const slip = locks.find((lock) => !keys.includes(lock) && spareKeys.some((key) => isSlipOf(lock, key)));
-  if (slip) throw new InputError(`a door's lock has an ${unknownWord("key", slip, keys)}`, { file });
+  if (slip) {
+    const cell = cells.findIndex(({ lock }) => lock === slip);
+    const { name, place } = describe(cell % width, Math.floor(cell / width));
+    throw new InputError(`the lock of ${name}: ${unknownWord("key", slip, keys)}`, place);
+  }
   return names;
 }
 

@@ -12,19 +12,23 @@ const ENGINE_BYTES = 3900;
 export function memoryNeeded({ level, tables, art }: Rom): Record<string, number> {
   const { width, height, cells, kinds, objects, objectTypes } = level;
   const objectCount = objects.type.length;
+  const solidCount = objects.type.filter((type) => objectTypes[type].solid).length;
+  const objectBuffers = 9 * objectCount + 2 * solidCount + 6 * Math.min(objectCount, MOST_SPRITES.ti83);
   const objectData = romSize(objects) + romSize(objectTypes);
   return {
     [`the ${width}x${height} map`]: width * height + Math.ceil((width * height) / 8) + 2 * height,
     "its packed copy": cells.length,
     "kinds of cell": romSize(level) - cells.length - objectData + kinds.shape.length * (KIND_FIELDS.length + 2),
-    [`${objectCount} objects`]: objectData + 9 * objectCount + 6 * Math.min(objectCount, MOST_SPRITES.ti83),
+    [`${objectCount} objects`]: objectData + objectBuffers,
     "art and its scaling tables": romSize(art),
     "the engine's tables and buffers": romSize(tables) + ENGINE_BYTES,
   };
 }
 
 export function checkFit(rom: Rom, limit: number, file: string): void {
-  const parts = Object.entries(memoryNeeded(rom)).sort(([, a], [, b]) => b - a);
+  const parts = Object.entries(memoryNeeded(rom))
+    .filter(([, bytes]) => bytes > 0)
+    .sort(([, a], [, b]) => b - a);
   const total = parts.reduce((sum, [, bytes]) => sum + bytes, 0);
   if (total <= limit) return;
   const lines = parts.map(([name, bytes]) => `${String(bytes).padStart(8)}  ${name}`);

@@ -9,6 +9,9 @@ import { traceDoor, traceFlat, traceSprite, traceWall } from "./line-art.ts";
 import { type Picture, standing } from "./pictures.ts";
 import { buildScalers } from "./tables.ts";
 
+/** Tones this near to black or white count as those. */
+const INK_MARGIN = 24;
+
 export function packLcdArt({ walls, flats, sprites }: ArtList): LcdArt {
   return {
     machine: "ti83",
@@ -26,7 +29,7 @@ function inEachSize<Item>(items: Item[], draw: (item: Item, side: number) => Bit
 }
 
 function wallArt({ picture: { texture, lcd }, isDoor }: WallArt, side: number): Bitmap {
-  if (lcd) return asDrawn(lcd, side);
+  if (lcd || isInkDrawing(texture)) return asDrawn(lcd ?? texture, side);
   return isDoor ? traceDoor(texture, side) : traceWall(texture, side);
 }
 
@@ -38,6 +41,14 @@ function spriteArt({ cutOut, lcd }: Picture, side: number): { ink: Bitmap; mask:
   if (!lcd) return traceSprite(cutOut, side);
   const image = standing(lcd, LCD_TEXELS);
   return { ink: asDrawn(image, side), mask: coverOf(image, side) };
+}
+
+/** Whether there is black, and nothing else but white. */
+function isInkDrawing({ rgba }: Image): boolean {
+  const isBlack = (at: number): boolean => Math.max(rgba[at], rgba[at + 1], rgba[at + 2]) < INK_MARGIN;
+  const isWhite = (at: number): boolean => Math.min(rgba[at], rgba[at + 1], rgba[at + 2]) > 255 - INK_MARGIN;
+  const pixels = Array.from({ length: rgba.length / 4 }, (_, pixel) => pixel * 4);
+  return pixels.some(isBlack) && pixels.every((at) => isBlack(at) || isWhite(at));
 }
 
 /** A texel that is half dark counts as dark, so that halving a drawing keeps its thin lines. */

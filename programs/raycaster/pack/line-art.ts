@@ -23,7 +23,6 @@ const DARK_ENOUGH = 0.2;
 
 /** Its straight lines, its broad dark parts filled in, and the outline of any emblem: a banner, a window, a torch. */
 export function traceWall(image: Image, side: number): Bitmap {
-  if (isBlack(image)) return new Bitmap(side, () => 1);
   const { share, gap } = PENS[side];
   const shadow = findShadow(image).shrunk(side);
   const emblem = findEmblem(image).shrunk(side);
@@ -38,7 +37,7 @@ export function traceWall(image: Image, side: number): Bitmap {
 
 /** A door must never be taken for a wall, so it is dark, with a light panel line, light cracks and a light handle. */
 export function traceDoor(image: Image, side: number): Bitmap {
-  if (isBlack(image) || findShadow(image).mean > DARK_ENOUGH) return traceWall(image, side);
+  if (findShadow(image).mean > DARK_ENOUGH) return traceWall(image, side);
   const lines = side === 32 ? traceWall(image, side) : new Bitmap(side, () => 0);
   const frame = side / 8;
   return new Bitmap(side, (x, y) => {
@@ -133,10 +132,6 @@ function outlineOf(shape: Bitmap): Bitmap {
 
 function grown(shape: Bitmap): Bitmap {
   return new Bitmap(shape.side, (x, y) => shape.at(x, y) || BESIDE.some(([dx, dy]) => shape.within(x + dx, y + dy)));
-}
-
-function isBlack(image: Image): boolean {
-  return image.rgba.every((value, at) => at % 4 === 3 || value < BLACK_BELOW);
 }
 
 function median(values: number[]): number {

@@ -84,7 +84,11 @@ class TiledLevelReader {
       const marks = readMarks(object, this.#pictures);
       marks.isPlayer ||= matchWord(object.name.trim(), ["player"]) !== undefined;
       if (marks.isPlayer) marks.words = { angle: marks.words.angle ?? object.rotation };
-      else this.#dress(marks, gid === 0 || hasRole(marks) ? marks.ownRoles : ["sprite"], gid, place);
+      else
+        this.#dress(marks, gid === 0 || hasRole(marks) ? marks.ownRoles : [roleOfLayer(layer) ?? "sprite"], gid, place);
+      if (gid !== 0 && marks.words.sprite) {
+        marks.words.size ??= Math.max(0.1, Math.min(Math.max(object.width / tileWidth, object.height / tileHeight), 1));
+      }
 
       const [x, y] = [object.centreX / tileWidth - this.#box.left, object.centreY / tileHeight - this.#box.top];
       this.#addThing(marks, { x, y, words: marks.words, place });
@@ -160,7 +164,8 @@ class TiledLevelReader {
     if (isBlock) for (const block of BLOCK_WORDS) delete below[block];
     // A wall is not made an exit, nor loses its bounce, by the floor that runs under it.
     if (words.wall) delete below.exit;
-    if (below.wall && !isBlock && (words.floor || words.ceiling)) return this.#cells[at];
+    const isUnderfoot = words.floor || words.ceiling || (words.surface && words.surface !== "bounce");
+    if (below.wall && !isBlock && isUnderfoot) return this.#cells[at];
     this.#cells[at] = Object.assign(below, words);
     this.#places[at] = place;
     return below;

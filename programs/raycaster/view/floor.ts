@@ -8,7 +8,7 @@ import type { Precision } from "./precision.ts";
 import type { Walls } from "./walls.ts";
 
 /** Map positions in a span are unsigned 8.24, which keeps 320 steps to a small fraction of a texel. */
-export const SPAN_BITS = 24;
+const SPAN_BITS = 24;
 const RECIPROCAL_BITS = 28;
 const TO_SPAN = RAY_BITS + RECIPROCAL_BITS - SPAN_BITS;
 

@@ -16,6 +16,8 @@ export class Objects {
   readonly #grid: Grid;
   readonly #level: LevelData;
   readonly #state: Uint8Array;
+  /** The numbers of the solid objects. */
+  readonly #solids: Uint16Array;
 
   constructor(m: Board, grid: Grid, level: LevelData) {
     this.#m = m;
@@ -24,6 +26,9 @@ export class Objects {
     this.count = level.objects.type.length;
     this.position = [m.ram.i32(this.count), m.ram.i32(this.count)];
     this.#state = m.ram.u8(this.count);
+    const solids = [...level.objects.type.keys()].filter((object) => this.typeOf(object).solid);
+    this.#solids = m.ram.u16(solids.length);
+    this.#solids.set(solids);
     this.reset();
   }
 
@@ -60,17 +65,22 @@ export class Objects {
   /** The first solid object that a square runs into by taking a step along an axis, or NOTHING. */
   obstacle(axis: Axis, along: number, across: number, step: number): number {
     const [alongs, acrosses] = [this.position[axis], this.position[axis ^ 1]];
-    return this.#find(
-      (object, { solid }) => solid && runsInto(alongs[object] - along, acrosses[object] - across, step),
-    );
+    this.#declare(this.#solids.length);
+    for (const object of this.#solids) {
+      if (this.exists(object) && runsInto(alongs[object] - along, acrosses[object] - across, step)) return object;
+    }
+    return NOTHING;
   }
 
   /** Whether a solid object has any part in a cell, or with `orMoving` one that moves. */
   occupy(cellX: number, cellY: number, orMoving: boolean): boolean {
     const [x, y] = this.position;
-    const isInCell = (object: number, type: ObjectType): boolean =>
-      (type.solid || (orMoving && moves(type))) && overlapsCell(x[object], y[object], cellX, cellY);
-    return this.#find(isInCell) !== NOTHING;
+    this.#declare(this.count);
+    return this.#state.some((state, object) => {
+      const type = this.typeOf(object);
+      const isInTheWay = state !== State.taken && (type.solid || (orMoving && moves(type)));
+      return isInTheWay && overlapsCell(x[object], y[object], cellX, cellY);
+    });
   }
 
   #move(object: number, { velocity, solid }: ObjectType, player: Int32Array): void {
@@ -92,13 +102,6 @@ export class Objects {
       }
       this.position[axis][object] += step;
     }
-  }
-
-  #find(matches: (object: number, type: ObjectType) => boolean): number {
-    let object = 0;
-    while (object < this.count && !(this.exists(object) && matches(object, this.typeOf(object)))) object++;
-    this.#declare(object);
-    return object < this.count ? object : NOTHING;
   }
 
   #declare(visited: number): void {

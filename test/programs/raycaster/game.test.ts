@@ -64,7 +64,7 @@ test("with floors off the TI-83 keeps to its budget in a forest of pillars and s
 });
 
 test("the pack step knows to the byte what the TI-83 will use, and refuses what cannot fit", async () => {
-  const legend = { $: { sprite: "cyan.png", key: "a" } };
+  const legend = { $: { sprite: "cyan.png", key: "a", solid: true } };
   for (const grid of [room(3, 3), room(100, 90).with(2, `#${"$".repeat(98)}#`)]) {
     const file = levelFile(grid, undefined, { legend });
     const needed = Object.values(memoryNeeded(pack(file, "ti83"))).reduce((sum, bytes) => sum + bytes);

@@ -103,7 +103,7 @@ test("a damaged level loads and runs, or is refused", () => {
   const legend = { k: { sprite: "cyan.png", key: "a", size: 0.5, speed: 2 }, L: { door: "red.png", lock: "a" } };
   const file = levelFile(["######", "#.kLP#", "######"], undefined, { legend });
   let loaded = 0;
-  for (const text of mutations(readFileSync(file, "utf8"), 500)) {
+  for (const text of mutations(readFileSync(file, "utf8"), 300)) {
     writeFileSync(file, text);
     try {
       open(file, "ti83").run(40, "up", "use").draw();

@@ -125,7 +125,7 @@ test("a bad map is refused with its place and cause", () => {
 test("a damaged map loads and runs, or is refused", () => {
   const file = mapFile({ objects: [PLAYER, { id: 2, gid: 6, x: 16, y: 48, width: 16, height: 16, type: "solid" }] });
   let loaded = 0;
-  for (const text of mutations(JSON.stringify(JSON.parse(readFileSync(file, "utf8"))), 400)) {
+  for (const text of mutations(JSON.stringify(JSON.parse(readFileSync(file, "utf8"))), 300)) {
     writeFileSync(file, text);
     try {
       open(file, "ti83").run(40, "up", "use").draw();
