@@ -20,28 +20,29 @@ export class Beam {
   /** Boxes tested so far. */
   tests = 0;
 
-  private readonly stage: Stage;
-  private readonly world: Float64Array;
-  private readonly local: Float64Array;
-  private readonly runs: Int32Array;
-  private readonly pending: Int32Array;
-  private tile = 0;
-  private objectsEnd = 0;
+  readonly #stage: Stage;
+  readonly #world: Float64Array;
+  readonly #local: Float64Array;
+  readonly #runs: Int32Array;
+  readonly #pending: Int32Array;
+  #tile = 0;
+  #objectsEnd = 0;
   /** How wide the tile is, one unit from the eye. */
-  private spread = Number.NaN;
+  #spread = Number.NaN;
 
   constructor(stage: Stage, memory: Memory) {
-    this.stage = stage;
+    this.#stage = stage;
     this.shortlist = new Shortlist(memory);
-    this.world = memory.f64(PYRAMID);
-    this.local = memory.f64(PYRAMID);
-    this.runs = memory.i32(3 * stage.shapes.length);
-    this.pending = memory.i32(MAX_DEPTH + 2);
+    this.#world = memory.f64(PYRAMID);
+    this.#local = memory.f64(PYRAMID);
+    this.#runs = memory.i32(3 * stage.shapes.length);
+    this.#pending = memory.i32(MAX_DEPTH + 2);
   }
 
   /** `view` is a position and its right, up and backward directions. The rest are the slopes of the outermost rays. */
   focus(view: Float64Array, left: number, right: number, bottom: number, top: number): void {
-    const { world, shortlist } = this;
+    const world = this.#world;
+    const shortlist = this.shortlist;
     for (let axis = 0; axis < 3; axis++) {
       const forward = -view[9 + axis];
       world[APEX + axis] = view[axis];
@@ -51,34 +52,36 @@ export class Beam {
       world[SIDES + 9 + axis] = top * forward - view[6 + axis];
       world[FORWARD + axis] = forward;
     }
-    this.spread = Math.max(right - left, top - bottom);
-    this.tile = (this.tile + 1) | 0;
+    this.#spread = Math.max(right - left, top - bottom);
+    this.#tile = (this.#tile + 1) | 0;
     shortlist.clear();
-    this.list(this.stage.hierarchy, world);
-    this.objectsEnd = shortlist.end;
+    this.#list(this.#stage.hierarchy, world);
+    this.#objectsEnd = shortlist.end;
   }
 
   /** Selects the run of the hierarchy of objects. */
   selectObjects(): void {
-    this.shortlist.select(2, this.objectsEnd);
+    this.shortlist.select(2, this.#objectsEnd);
   }
 
   /** Selects the run of an object's mesh, which is listed when the tile's first ray gets there. */
   selectMesh(object: number, hierarchy: Hierarchy): void {
-    const { runs, shortlist } = this;
-    if (runs[3 * object] !== this.tile) {
+    const runs = this.#runs;
+    const shortlist = this.shortlist;
+    if (runs[3 * object] !== this.#tile) {
       if (shortlist.room < RUN + MAX_DEPTH) shortlist.select(0, 2);
-      else this.list(hierarchy, this.inSpaceOf(object));
-      runs[3 * object] = this.tile;
+      else this.#list(hierarchy, this.#inSpaceOf(object));
+      runs[3 * object] = this.#tile;
       runs[3 * object + 1] = shortlist.first;
       runs[3 * object + 2] = shortlist.end;
     }
     shortlist.select(runs[3 * object + 1], runs[3 * object + 2]);
   }
 
-  private inSpaceOf(object: number): Float64Array {
-    const { world, local } = this;
-    const { frames, scene } = this.stage;
+  #inSpaceOf(object: number): Float64Array {
+    const world = this.#world;
+    const local = this.#local;
+    const { frames, scene } = this.#stage;
     const { scale } = scene.objects[object];
     const frame = object * Frame.size;
     for (let axis = 0; axis < 3; axis++) {
@@ -98,10 +101,11 @@ export class Beam {
   }
 
   /** Lists the leaves that the pyramid meets, or their ancestors where those are already as narrow as it is. */
-  private list({ links, bounds }: Hierarchy, pyramid: Float64Array): void {
-    const { shortlist, pending } = this;
+  #list({ links, bounds }: Hierarchy, pyramid: Float64Array): void {
+    const shortlist = this.shortlist;
+    const pending = this.#pending;
     // In a scaled mesh, a unit of depth is not a unit of size.
-    const spread = this.spread / lengthOf(vectorAt(pyramid, FORWARD));
+    const spread = this.#spread / lengthOf(vectorAt(pyramid, FORWARD));
     shortlist.startRun();
     pending[0] = 0;
     pending[1] = 1;

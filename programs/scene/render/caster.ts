@@ -10,59 +10,60 @@ import { Shortlist } from "./shortlist.ts";
 import { type Leaves, Walker } from "./walker.ts";
 
 export class Caster implements Leaves {
-  private readonly stage: Stage;
-  private readonly useHierarchy: boolean;
-  private readonly objectWalker: Walker;
-  private readonly triangleWalker: Walker;
-  private readonly triangles = new Triangles();
+  readonly #stage: Stage;
+  readonly #useHierarchy: boolean;
+  readonly #objectWalker: Walker;
+  readonly #triangleWalker: Walker;
+  readonly #triangles = new Triangles();
   /** The ray in the space of the object being tested. */
-  private readonly local = new Ray();
-  private readonly roots: Shortlist;
-  private beam: Beam | undefined = undefined;
+  readonly #local = new Ray();
+  readonly #roots: Shortlist;
+  #beam: Beam | undefined = undefined;
 
   constructor(stage: Stage, memory: Memory, useHierarchy = true) {
-    this.stage = stage;
-    this.useHierarchy = useHierarchy;
-    this.objectWalker = new Walker(memory);
-    this.triangleWalker = new Walker(memory);
-    this.roots = new Shortlist(memory);
+    this.#stage = stage;
+    this.#useHierarchy = useHierarchy;
+    this.#objectWalker = new Walker(memory);
+    this.#triangleWalker = new Walker(memory);
+    this.#roots = new Shortlist(memory);
   }
 
   /** Leaves the hit in `ray`, whose `object` is NOTHING if there is none. A `beam` must hold the ray. */
   cast(ray: Ray, beam?: Beam): void {
     ray.object = NOTHING;
-    if (this.useHierarchy) {
-      this.beam = beam;
+    if (this.#useHierarchy) {
+      this.#beam = beam;
       beam?.selectObjects();
-      this.objectWalker.walk(this.stage.hierarchy, beam ? beam.shortlist : this.roots, ray, this);
+      this.#objectWalker.walk(this.#stage.hierarchy, beam ? beam.shortlist : this.#roots, ray, this);
     } else {
-      this.tryEverything(ray);
+      this.#tryEverything(ray);
     }
   }
 
   test(ray: Ray, first: number, end: number): void {
-    const { order } = this.stage.scene.topology;
-    for (let place = first; place < end; place++) this.testObject(ray, order[place]);
+    const { order } = this.#stage.scene.topology;
+    for (let place = first; place < end; place++) this.#testObject(ray, order[place]);
   }
 
   /** Portals come first. They cut the ray short, and what lies wholly past its end needs no test. */
-  private tryEverything(ray: Ray): void {
-    const { shapes, boxes } = this.stage;
+  #tryEverything(ray: Ray): void {
+    const { shapes, boxes } = this.#stage;
     for (let object = 0; object < shapes.length; object++) {
-      if (shapes[object] === Shape.portal) this.testObject(ray, object);
+      if (shapes[object] === Shape.portal) this.#testObject(ray, object);
     }
     const length = ray.far * RANK_SLACK;
     for (let object = 0; object < shapes.length; object++) {
-      if (shapes[object] !== Shape.portal && !liesPast(ray, length, boxes, object * BOX)) this.testObject(ray, object);
+      if (shapes[object] !== Shape.portal && !liesPast(ray, length, boxes, object * BOX)) this.#testObject(ray, object);
     }
   }
 
-  private testObject(ray: Ray, object: number): void {
-    const { frames, shapes, scene } = this.stage;
+  #testObject(ray: Ray, object: number): void {
+    const { frames, shapes, scene } = this.#stage;
     const shape = shapes[object];
     if (shape === Shape.none) return;
 
-    const { local, beam } = this;
+    const local = this.#local;
+    const beam = this.#beam;
     const at = object * Frame.size;
     const x = ray.x - frames[at + Frame.centre];
     const y = ray.y - frames[at + Frame.centre + 1];
@@ -82,12 +83,12 @@ export class Caster implements Leaves {
 
     if (shape === Shape.mesh) {
       const { corners, hierarchy } = scene.meshes[scene.objects[object].mesh];
-      this.triangles.corners = corners;
-      if (this.useHierarchy) {
+      this.#triangles.corners = corners;
+      if (this.#useHierarchy) {
         beam?.selectMesh(object, hierarchy);
-        this.triangleWalker.walk(hierarchy, beam ? beam.shortlist : this.roots, local, this.triangles);
+        this.#triangleWalker.walk(hierarchy, beam ? beam.shortlist : this.#roots, local, this.#triangles);
       } else {
-        this.triangles.test(local, 0, corners.length / 9);
+        this.#triangles.test(local, 0, corners.length / 9);
       }
     } else if (shape === Shape.disc) {
       hitDisc(local, frames, at + Frame.half);

@@ -16,32 +16,33 @@ export const LAMP_BYTES = 8 * LIGHT;
 const shares = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255].map((c) => c / 255);
 
 export class Lighting {
-  private readonly stage: Stage;
-  private readonly lights: Float64Array;
-  private end = LAMPS;
+  readonly #stage: Stage;
+  readonly #lights: Float64Array;
+  #end = LAMPS;
 
   constructor(stage: Stage, memory: Memory) {
     const { light, lamps } = stage.scene;
-    this.stage = stage;
-    this.lights = memory.f64(LAMPS + lamps.length * LIGHT);
-    this.lights.set([...light.from, ...shares(light.colour)], SUN);
-    this.lights.set(shares(light.ambient), AMBIENT + 3);
+    this.#stage = stage;
+    this.#lights = memory.f64(LAMPS + lamps.length * LIGHT);
+    this.#lights.set([...light.from, ...shares(light.colour)], SUN);
+    this.#lights.set(shares(light.ambient), AMBIENT + 3);
   }
 
   /** Takes note of where the lamps are now. */
   update(): void {
-    const { stage } = this;
-    this.end = LAMPS;
+    const stage = this.#stage;
+    this.#end = LAMPS;
     for (const { object, colour, range } of stage.scene.lamps) {
       if (!stage.isVisible(object)) continue;
-      this.lights.set([...stage.position(object), ...shares(colour), 1 / (range * range)], this.end);
-      this.end += LIGHT;
+      this.#lights.set([...stage.position(object), ...shares(colour), 1 / (range * range)], this.#end);
+      this.#end += LIGHT;
     }
   }
 
   /** Multiplies the surface's colour by the light at the ray's hit. */
   apply(ray: Ray, surface: Surface): void {
-    const { lights, end } = this;
+    const lights = this.#lights;
+    const end = this.#end;
     const { nx, ny, nz } = surface;
     const facing = nx * lights[SUN] + ny * lights[SUN + 1] + nz * lights[SUN + 2];
     const direct = Math.max(facing, 0);

@@ -37,42 +37,42 @@ export class Renderer {
   /** Intersection tests since `begin`. */
   tests = 0;
 
-  private readonly stage: Stage;
-  private readonly lens: Lens;
-  private readonly useHierarchy: boolean;
-  private readonly caster: Caster;
-  private readonly surface: Surface;
-  private readonly lighting: Lighting;
-  private readonly ray = new Ray();
-  private readonly eye: Viewpoint;
-  private readonly sky: Viewpoint;
-  private hasSky = false;
-  private firstObject = NOTHING;
+  readonly #stage: Stage;
+  readonly #lens: Lens;
+  readonly #useHierarchy: boolean;
+  readonly #caster: Caster;
+  readonly #surface: Surface;
+  readonly #lighting: Lighting;
+  readonly #ray = new Ray();
+  readonly #eye: Viewpoint;
+  readonly #sky: Viewpoint;
+  #hasSky = false;
+  #firstObject = NOTHING;
 
   constructor(stage: Stage, memory: Memory, lens: Lens, useHierarchy = true) {
-    this.stage = stage;
-    this.lens = lens;
-    this.useHierarchy = useHierarchy;
-    this.caster = new Caster(stage, memory, useHierarchy);
-    this.surface = new Surface(stage, lens.pixelWidth);
-    this.lighting = new Lighting(stage, memory);
-    this.eye = new Viewpoint(stage, memory);
-    this.sky = new Viewpoint(stage, memory);
+    this.#stage = stage;
+    this.#lens = lens;
+    this.#useHierarchy = useHierarchy;
+    this.#caster = new Caster(stage, memory, useHierarchy);
+    this.#surface = new Surface(stage, lens.pixelWidth);
+    this.#lighting = new Lighting(stage, memory);
+    this.#eye = new Viewpoint(stage, memory);
+    this.#sky = new Viewpoint(stage, memory);
   }
 
   /** Starts a picture of the stage as it now stands. */
   begin(camera: Camera): void {
-    const { stage } = this;
+    const stage = this.#stage;
     const axes = cameraAxes(camera);
-    this.eye.view.set([camera.position, ...axes].flat());
+    this.#eye.view.set([camera.position, ...axes].flat());
     const sky = stage.scene.skyCameras.find(({ object }) => stage.isVisible(object));
     if (sky) {
       const turned = axesOf(stage.rotation(sky.object));
       const position = add(stage.position(sky.object), along(turned, times(camera.position, sky.parallax)));
-      this.sky.view.set([position, ...axes.map((axis) => along(turned, axis))].flat());
+      this.#sky.view.set([position, ...axes.map((axis) => along(turned, axis))].flat());
     }
-    this.hasSky = sky !== undefined;
-    this.lighting.update();
+    this.#hasSky = sky !== undefined;
+    this.#lighting.update();
     this.tests = 0;
   }
 
@@ -81,9 +81,11 @@ export class Renderer {
    * object that each pixel's ray met.
    */
   drawBand(top: number, pixels: Uint32Array, objects?: Int32Array): void {
-    const { ray, eye, sky } = this;
-    const width = this.lens.columns.length;
-    const bottom = Math.min(top + TILE, this.lens.rows.length);
+    const ray = this.#ray;
+    const eye = this.#eye;
+    const sky = this.#sky;
+    const width = this.#lens.columns.length;
+    const bottom = Math.min(top + TILE, this.#lens.rows.length);
     for (let left = 0; left < width; left += TILE) {
       const right = Math.min(left + TILE, width);
       eye.isFocused = sky.isFocused = false;
@@ -91,20 +93,20 @@ export class Renderer {
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const at = (y - top) * width + x;
-          pixels[at] = this.trace(x, y);
-          if (objects) objects[at] = this.firstObject;
+          pixels[at] = this.#trace(x, y);
+          if (objects) objects[at] = this.#firstObject;
         }
       }
       this.tests += ray.tests + eye.beam.tests + sky.beam.tests;
     }
   }
 
-  private aim(from: Viewpoint, x: number, y: number): void {
-    const { ray } = this;
+  #aim(from: Viewpoint, x: number, y: number): void {
+    const ray = this.#ray;
     const { view } = from;
-    if (!from.isFocused) this.focus(from, x - (x % TILE), y - (y % TILE));
-    const right = this.lens.columns[x];
-    const up = this.lens.rows[y];
+    if (!from.isFocused) this.#focus(from, x - (x % TILE), y - (y % TILE));
+    const right = this.#lens.columns[x];
+    const up = this.#lens.rows[y];
     ray.x = view[0];
     ray.y = view[1];
     ray.z = view[2];
@@ -115,31 +117,33 @@ export class Renderer {
     ray.far = Number.POSITIVE_INFINITY;
   }
 
-  private focus(from: Viewpoint, left: number, top: number): void {
-    const { columns, rows } = this.lens;
+  #focus(from: Viewpoint, left: number, top: number): void {
+    const { columns, rows } = this.#lens;
     const right = Math.min(left + TILE, columns.length) - 1;
     const bottom = Math.min(top + TILE, rows.length) - 1;
-    if (this.useHierarchy) from.beam.focus(from.view, columns[left], columns[right], rows[bottom], rows[top]);
+    if (this.#useHierarchy) from.beam.focus(from.view, columns[left], columns[right], rows[bottom], rows[top]);
     from.isFocused = true;
   }
 
-  private trace(x: number, y: number): number {
-    const { ray, surface, stage } = this;
+  #trace(x: number, y: number): number {
+    const ray = this.#ray;
+    const surface = this.#surface;
+    const stage = this.#stage;
     let red = 0;
     let green = 0;
     let blue = 0;
-    let from = this.eye;
-    this.aim(from, x, y);
+    let from = this.#eye;
+    this.#aim(from, x, y);
     for (let layer = 0; ; layer++) {
-      this.caster.cast(ray, from.beam);
-      if (layer === 0) this.firstObject = ray.object;
+      this.#caster.cast(ray, from.beam);
+      if (layer === 0) this.#firstObject = ray.object;
       if (ray.object === NOTHING || stage.shapes[ray.object] === Shape.portal) break;
 
       const material = surface.read(ray);
       if (material.sky) {
-        if (from === this.sky || !this.hasSky) break;
-        from = this.sky;
-        this.aim(from, x, y);
+        if (from === this.#sky || !this.#hasSky) break;
+        from = this.#sky;
+        this.#aim(from, x, y);
       } else if (surface.alpha < 255) {
         const share = surface.alpha / 255;
         red += surface.red * share;
@@ -147,7 +151,7 @@ export class Renderer {
         blue += surface.blue * share;
         ray.pass();
       } else {
-        if (!material.glow) this.lighting.apply(ray, surface);
+        if (!material.glow) this.#lighting.apply(ray, surface);
         return toPixel(red + surface.red, green + surface.green, blue + surface.blue);
       }
     }

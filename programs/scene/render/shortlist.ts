@@ -14,7 +14,7 @@ export class Shortlist {
   /** The run that the next walk uses. */
   first = 0;
   end = 2;
-  private length = 2;
+  #length = 2;
 
   constructor(memory: Memory) {
     this.slots = memory.i32(CAPACITY);
@@ -23,11 +23,11 @@ export class Shortlist {
   }
 
   get room(): number {
-    return CAPACITY - this.length;
+    return CAPACITY - this.#length;
   }
 
   clear(): void {
-    this.length = 2;
+    this.#length = 2;
   }
 
   select(first: number, end: number): void {
@@ -36,18 +36,19 @@ export class Shortlist {
   }
 
   startRun(): void {
-    this.select(this.length, this.length);
+    this.select(this.#length, this.#length);
   }
 
   add(slot: number, depth: number): void {
-    const { slots, depths } = this;
-    let at = this.length;
+    const slots = this.slots;
+    const depths = this.depths;
+    let at = this.#length;
     for (; at > this.first && depths[at - 1] > depth; at--) {
       slots[at] = slots[at - 1];
       depths[at] = depths[at - 1];
     }
     slots[at] = slot;
     depths[at] = depth;
-    this.end = ++this.length;
+    this.end = ++this.#length;
   }
 }

@@ -19,19 +19,19 @@ export class Surface {
   nz = Number.NaN;
 
   /** Texture coordinates: right and up, from 0 to 1. */
-  private u = Number.NaN;
-  private v = Number.NaN;
-  private readonly stage: Stage;
-  private readonly pixelWidth: number;
+  #u = Number.NaN;
+  #v = Number.NaN;
+  readonly #stage: Stage;
+  readonly #pixelWidth: number;
 
   /** `pixelWidth` is measured one unit from the eye. */
   constructor(stage: Stage, pixelWidth: number) {
-    this.stage = stage;
-    this.pixelWidth = pixelWidth;
+    this.#stage = stage;
+    this.#pixelWidth = pixelWidth;
   }
 
   read(ray: Ray): Material {
-    const { objects, meshes, materials } = this.stage.scene;
+    const { objects, meshes, materials } = this.#stage.scene;
     const object = objects[ray.object];
     const mesh = object.shape === Shape.mesh ? meshes[object.mesh] : undefined;
     const slot = object.materials.length === 1 ? 0 : mesh ? mesh.materials[ray.part] : ray.part;
@@ -41,13 +41,13 @@ export class Surface {
     this.blue = material.colour & 255;
     this.alpha = material.alpha;
     if (material.sky) return material;
-    if (mesh) this.readTriangle(ray, mesh, material);
-    else this.readFace(ray, object, material);
+    if (mesh) this.#readTriangle(ray, mesh, material);
+    else this.#readFace(ray, object, material);
     return material;
   }
 
-  private readFace(ray: Ray, object: SceneObject, material: Material): void {
-    const { frames, scene } = this.stage;
+  #readFace(ray: Ray, object: SceneObject, material: Material): void {
+    const { frames, scene } = this.#stage;
     const face = object.shape === Shape.disc ? FRONT : ray.part;
     const axis = face >> 1;
     const frame = ray.object * Frame.size;
@@ -69,23 +69,23 @@ export class Surface {
     // Seen from outside, the right and back faces run against their axis, and so does the top's "up".
     const width = frames[frame + Frame.half + acrossAxis] * (face === 0 || face === 5 ? -2 : 2);
     const height = frames[frame + Frame.half + upAxis] * (face === 2 ? -2 : 2);
-    this.u = withinFace(0.5 + (frames[across] * x + frames[across + 1] * y + frames[across + 2] * z) / width);
-    this.v = withinFace(0.5 + (frames[up] * x + frames[up + 1] * y + frames[up + 2] * z) / height);
+    this.#u = withinFace(0.5 + (frames[across] * x + frames[across + 1] * y + frames[across + 2] * z) / width);
+    this.#v = withinFace(0.5 + (frames[up] * x + frames[up + 1] * y + frames[up + 2] * z) / height);
 
     // The level is the one whose texels are about as large as this pixel's patch of the face.
     const texture = scene.textures[material.texture];
     const [full] = texture.levels;
     const texelsInFace = full.width * material.repeatU * full.height * material.repeatV;
-    const span = ray.far * this.pixelWidth;
+    const span = ray.far * this.#pixelWidth;
     const texelsInPixel = Math.abs((span * span * texelsInFace) / (slope * width * height));
     const level = (32 - Math.clz32(Math.min(texelsInPixel, 1e9))) >> 1;
-    this.applyTexel(texture, Math.min(level, texture.levels.length - 1), material);
+    this.#applyTexel(texture, Math.min(level, texture.levels.length - 1), material);
   }
 
-  private readTriangle(ray: Ray, mesh: Mesh, material: Material): void {
+  #readTriangle(ray: Ray, mesh: Mesh, material: Material): void {
     const { u, v, part } = ray;
     const w = 1 - u - v;
-    this.readNormal(ray, mesh);
+    this.#readNormal(ray, mesh);
     if (material.tinted && mesh.colours.length > 0) {
       const { colours } = mesh;
       const at = part * 9;
@@ -96,13 +96,13 @@ export class Surface {
     if (material.texture >= 0 && mesh.uvs.length > 0) {
       const { uvs } = mesh;
       const at = part * 6;
-      this.u = uvs[at] + u * (uvs[at + 2] - uvs[at]) + v * (uvs[at + 4] - uvs[at]);
-      this.v = uvs[at + 1] + u * (uvs[at + 3] - uvs[at + 1]) + v * (uvs[at + 5] - uvs[at + 1]);
-      if (!Number.isNaN(this.u)) this.applyTexel(this.stage.scene.textures[material.texture], 0, material);
+      this.#u = uvs[at] + u * (uvs[at + 2] - uvs[at]) + v * (uvs[at + 4] - uvs[at]);
+      this.#v = uvs[at + 1] + u * (uvs[at + 3] - uvs[at + 1]) + v * (uvs[at + 5] - uvs[at + 1]);
+      if (!Number.isNaN(this.#u)) this.#applyTexel(this.#stage.scene.textures[material.texture], 0, material);
     }
   }
 
-  private readNormal(ray: Ray, { corners, normals }: Mesh): void {
+  #readNormal(ray: Ray, { corners, normals }: Mesh): void {
     const at = ray.part * 9;
     const abx = corners[at + 3] - corners[at];
     const aby = corners[at + 4] - corners[at + 1];
@@ -114,7 +114,7 @@ export class Surface {
     let y = abz * acx - abx * acz;
     let z = abx * acy - aby * acx;
 
-    const { frames } = this.stage;
+    const { frames } = this.#stage;
     const frame = ray.object * Frame.size;
     const slope =
       x * (frames[frame] * ray.dx + frames[frame + 1] * ray.dy + frames[frame + 2] * ray.dz) +
@@ -147,10 +147,10 @@ export class Surface {
     this.nz = nz * scale;
   }
 
-  private applyTexel(texture: Texture, level: number, material: Material): void {
+  #applyTexel(texture: Texture, level: number, material: Material): void {
     const { width, height, texels } = texture.levels[level];
-    let u = this.u * material.repeatU + material.offsetU;
-    let v = this.v * material.repeatV + material.offsetV;
+    let u = this.#u * material.repeatU + material.offsetU;
+    let v = this.#v * material.repeatV + material.offsetV;
     // Exporters put 1 on a texture's far edge, so that must not wrap round to the near one.
     if (!material.clamp && (u < -1e-6 || u > 1 + 1e-6)) u -= Math.floor(u);
     if (!material.clamp && (v < -1e-6 || v > 1 + 1e-6)) v -= Math.floor(v);

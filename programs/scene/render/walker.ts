@@ -13,16 +13,16 @@ export interface Leaves {
 
 export class Walker {
   /** The slots of the farther children that are still to be seen. */
-  private readonly pending: Int32Array;
+  readonly #pending: Int32Array;
 
   constructor(memory: Memory) {
-    this.pending = memory.i32(MAX_DEPTH);
+    this.#pending = memory.i32(MAX_DEPTH);
   }
 
   walk({ links, bounds }: Hierarchy, { slots, depths, first, end }: Shortlist, ray: Ray, leaves: Leaves): void {
     if (first === end) return;
     const slack = RANK_SLACK;
-    const { pending } = this;
+    const pending = this.#pending;
     const { x, y, z, near } = ray;
     // A tiny slope in place of none keeps 0 × Infinity out of the slab test.
     const perX = 1 / (ray.dx === 0 ? 1e-100 : ray.dx);

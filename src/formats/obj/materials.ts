@@ -7,7 +7,7 @@ import type { Files } from "../../files/files.ts";
 import { checkLimit, LIMITS } from "../../limits.ts";
 import { Scanner } from "./scanner.ts";
 
-export interface ObjTexture {
+interface ObjTexture {
   /** A file that exists, for `readImage`. */
   file: string;
   scale: [number, number];

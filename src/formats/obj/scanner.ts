@@ -25,7 +25,7 @@ export class Scanner {
   constructor(file: string, text: string) {
     this.#file = file;
     // A last line end spares every loop a test for the end of the text.
-    this.#text = `${text}\n\n`;
+    this.#text = text.endsWith("\n") ? text : `${text}\n`;
   }
 
   get place(): Place {
