@@ -6,13 +6,24 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { loadProgram } from "retrocast";
-import { best, cpuSeconds, type Result } from "./measure.ts";
+import { best, type Result } from "./measure.ts";
 
 const SIDE = 64;
 const TEXTURES = 8;
 const FRAMES = 3000;
 const RUNS = 5;
+
+/** Runs the build in a plain Node, as users do: tsx's loader turns on a check in every typed array access. */
+const TIMER = `
+  import { loadProgram } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url).href)};
+  const pc = (await loadProgram("raycaster", { level: process.argv[1] })).boot("vga").hold("right");
+  const times = Array.from({ length: ${RUNS} }, () => {
+    const before = process.cpuUsage();
+    pc.step(${FRAMES});
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1e6;
+  });
+  console.log(Math.min(...times));`;
 
 export default async function benchmark(): Promise<Result[]> {
   const folder = mkdtempSync(join(tmpdir(), "retrocast-bench-"));
@@ -21,9 +32,8 @@ export default async function benchmark(): Promise<Result[]> {
     execFileSync("cc", ["-O2", fileURLToPath(new URL("baseline.c", import.meta.url)), "-lm", "-o", native]);
     const nativeSeconds = best(RUNS, () => FRAMES / Number(execFileSync(native, [String(FRAMES)])));
 
-    const program = await loadProgram("raycaster", { level: writeHall(folder) });
-    const pc = program.boot("vga").hold("right");
-    const seconds = best(RUNS, () => cpuSeconds(() => pc.step(FRAMES)));
+    const output = execFileSync(process.execPath, ["--input-type=module", "-e", TIMER, writeHall(folder)]);
+    const seconds = Number(output);
 
     const rate = (time: number): string => Math.round(FRAMES / time).toLocaleString("en");
     const detail = `${rate(seconds)} frames a second; baseline.c ${rate(nativeSeconds)}`;

@@ -6,7 +6,7 @@ import type { Picture } from "./pictures.ts";
 export const LEVEL_LIMITS = { side: 256, objects: 4096, keys: 8, images: 255 };
 
 export const BLOCK_WORDS = ["wall", "door", "pushwall"] as const;
-export const FLAT_WORDS = ["floor", "ceiling"] as const;
+const FLAT_WORDS = ["floor", "ceiling"] as const;
 /** The parts that a picture can play by itself, in the order in which `lcd` looks for one. */
 export const ROLES = [...BLOCK_WORDS, "sprite", ...FLAT_WORDS] as const;
 export const PICTURE_WORDS = [...ROLES, "jamb"] as const;
