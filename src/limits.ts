@@ -8,6 +8,7 @@ export const LIMITS = {
   fileBytes: 128 * MB,
   /** What one compressed block, or all the layers of one map, may unpack to. */
   decompressedBytes: 256 * MB,
+  pathLength: 4096,
   imageSide: 16_384,
   imagePixels: 8192 * 8192,
   /** Cells along one side of a Tiled map. */

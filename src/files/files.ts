@@ -45,12 +45,13 @@ export class Files {
   }
 
   #locate(name: string, path: string, from?: Place): string {
+    checkLimit("the path", path.length, "characters", LIMITS.pathLength, from);
     this.touched.add(resolve(path));
     const found = existsSync(path) ? [path] : matchIgnoringCase(path);
     if (found.length > 1) throw new InputError(`${quote(name)} could be ${found.join(" or ")}`, from);
     if (found.length === 1) return found[0];
     if (!from) throw new InputError("no such file", { file: name });
-    throw new InputError(`cannot find ${quote(name)} (looked for ${path.slice(0, 1024)})`, from);
+    throw new InputError(`cannot find ${quote(name)} (looked for ${path})`, from);
   }
 }
 

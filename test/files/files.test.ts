@@ -15,7 +15,8 @@ test("a named file is found through backslashes and letter case, unless that is 
   assert.throws(() => find("Twin.png"), /could be .* or /);
   assert.throws(() => find("twin.png/stone.png"), /level.json:4: cannot find "twin.png\/stone.png"/);
   assert.throws(() => find("twin.png/a/stone.png"), /cannot find/);
-  assert.throws(() => find(`${"x".repeat(5000)}/a/b`), /cannot find/);
+  assert.throws(() => find(`${"x".repeat(500)}/a/b`), /cannot find/);
+  assert.throws(() => find("a/".repeat(100_000)), /characters; the limit is 4096/);
   assert.throws(() => find("art\brick.png"), /control character/);
 });
 
