@@ -17,9 +17,11 @@ export function startFixedCamera(m: Board, rom: Rom, screen: Screen, scene: Scen
   const left = toScreen(x, map.originX, view.mapCellWidth, view.cellWidth);
   const top = toScreen(y, map.originY, view.mapCellHeight, view.cellHeight);
   const window = new MapWindow(m, rom, { showsPosed: true });
+  const nearestCell = (pixel: number, cell: number, end: number): number =>
+    floorDivide(m, Math.min(Math.max(pixel, 0), end - 1), cell);
   window.centreOn(
-    floorDivide(m, left + (m.width >> 1), view.cellWidth),
-    floorDivide(m, top + (m.height >> 1), view.cellHeight),
+    nearestCell(left + (m.width >> 1), view.cellWidth, view.bounds.right),
+    nearestCell(top + (m.height >> 1), view.cellHeight, view.bounds.bottom),
   );
   let ticks = 0;
   return () => {

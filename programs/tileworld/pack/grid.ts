@@ -22,6 +22,9 @@ export interface Grid extends Size {
   inside: Box;
   /** Tiled's picture, in pixels from cell 0,0. */
   bounds: Box;
+  /** The order in which cells are drawn. */
+  rightToLeft: boolean;
+  bottomUp: boolean;
 }
 
 export function layGrid(map: TiledMap): Grid {
@@ -48,6 +51,8 @@ export function layGrid(map: TiledMap): Grid {
     originX: map.left - left,
     originY: map.top - top,
     inside,
+    rightToLeft: map.renderOrder.startsWith("left"),
+    bottomUp: map.renderOrder.endsWith("up"),
     bounds: {
       left: left * cell.width - west,
       top: top * cell.height - north,

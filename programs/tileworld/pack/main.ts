@@ -10,6 +10,7 @@ import { LcdArt } from "./lcd-art.ts";
 import { Scenery } from "./scenery.ts";
 import { Stacks } from "./stacks.ts";
 import { Stage } from "./stage.ts";
+import { findStart } from "./start.ts";
 import { Studio } from "./studio.ts";
 import { surveyColours } from "./survey.ts";
 import { Wardrobe } from "./wardrobe.ts";
@@ -33,11 +34,11 @@ export default function pack(tools: PackTools): Rom {
   const casting = new Casting(scenery.actors, stage, wardrobe);
   const arrow = wardrobe.arrow();
   const stacks = new Stacks(stage);
-  const { kinds, cast } = casting.tables((blocked) => stacks.findStart(blocked));
+  const { kinds, cast } = casting.tables((blocked) => findStart(stage, stacks, blocked));
 
   const map = stacks.toMapData(machine === "ti83");
   const view: ViewData = {
-    ...describeView(tiled, stage, machine),
+    ...describeView(stage, machine),
     layers: scenery.layers,
     listedTiles: stacks.mostInView(machine),
     listedThings: Math.min(cast.kind.length, LISTED_THINGS[machine]),
@@ -48,8 +49,8 @@ export default function pack(tools: PackTools): Rom {
     view.listedTiles = Math.max(view.listedTiles, VGA_POOLS.listedTiles);
   }
   const [red, green, blue] = tiled.background ?? [0, 0, 0];
-  const art =
-    machine === "ti83" ? lcdArt(stage) : vgaArt(stage, surveyColours(tiled, stage, stacks), [red, green, blue]);
+  const background = [red, green, blue] as const;
+  const art = machine === "ti83" ? lcdArt(stage) : vgaArt(stage, surveyColours(stage, stacks, background), background);
 
   const { texts } = casting;
   const rom: Rom = { worldId: 0, map, view, ...art, kinds, cast, texts };
@@ -67,7 +68,6 @@ function identify({ map, looks, kinds, cast, texts }: Rom, tiled: TiledMap, stac
 }
 
 function describeView(
-  tiled: TiledMap,
   { grid, reach }: Stage,
   machine: "vga" | "ti83",
 ): Omit<ViewData, "layers" | "listedTiles" | "listedThings" | "arrow"> {
@@ -82,8 +82,8 @@ function describeView(
     mapCellHeight: grid.cell.height,
     bounds: { left: across(left), top: down(top), right: across(right), bottom: down(bottom) },
     reach,
-    rightToLeft: tiled.renderOrder.startsWith("left"),
-    bottomUp: tiled.renderOrder.endsWith("up"),
+    rightToLeft: grid.rightToLeft,
+    bottomUp: grid.bottomUp,
   };
 }
 

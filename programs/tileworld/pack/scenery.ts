@@ -13,6 +13,7 @@ import type {
 import { LookFlag } from "../rom.ts";
 import type { Actor } from "./cast.ts";
 import { footCell, footprint } from "./footprint.ts";
+import { forEachCell } from "./grid.ts";
 import { everyAlpha, repeat } from "./pixels.ts";
 import { type Stage, UNSEEN } from "./stage.ts";
 import type { Placed } from "./studio.ts";
@@ -84,8 +85,8 @@ export class Scenery {
     const rankOf = stage.ranker();
     for (let index = 0; index < layer.gids.length; index++) {
       const [across, down] = [index % map.width, Math.floor(index / map.width)];
-      const x = map.renderOrder.startsWith("left") ? map.width - 1 - across : across;
-      const y = map.renderOrder.endsWith("up") ? map.height - 1 - down : down;
+      const x = stage.grid.rightToLeft ? map.width - 1 - across : across;
+      const y = stage.grid.bottomUp ? map.height - 1 - down : down;
       const gid = layer.gids[y * map.width + x];
       const meaning = meanings.get(gid);
       if (!meaning) continue;
@@ -106,7 +107,13 @@ export class Scenery {
     if (!isShown(layer) || role === "start") return { tile, role, barrier, placed: undefined, flags: 0 };
     const { width, height } = tile.tileset.fitsGrid ? grid.cell : tile.image();
     const placed = studio.tile(tile, gid, { left, bottom: grid.cell.height + lift, width, height }, layer, layer.place);
-    return { tile, role, barrier, placed, flags: role ? LookFlag.posed : this.#stance([tile, layer], placed) };
+    return {
+      tile,
+      role,
+      barrier,
+      placed,
+      flags: role ? LookFlag.posed : this.#stance([tile, layer, tile.tileset], placed),
+    };
   }
 
   #addObjects(layer: TiledObjectLayer): void {
@@ -131,7 +138,7 @@ export class Scenery {
       const pose = { left, bottom, width, height, degrees, pivotX, pivotY };
       const colouring = { tint: layer.tint, opacity: layer.opacity * object.opacity };
       const placed = stage.studio.tile(tile, object.gid, pose, colouring, object.place);
-      const flags = role ? LookFlag.posed : this.#stance([object, layer], placed);
+      const flags = role ? LookFlag.posed : this.#stance([object, layer, tile.tileset], placed);
       stage.setFreely(placed, { layer: this.layers, rank: rankOf(placed), flags });
     }
   }
@@ -147,27 +154,27 @@ export class Scenery {
     if (!image) return;
     const { studio, pieceSize, grid } = this.#stage;
     // A small pattern is laid in larger slabs, or each cell would hold many copies.
-    const across = layer.repeatX ? Math.ceil(pieceSize.width / image.width) : 1;
-    const down = layer.repeatY ? Math.ceil(pieceSize.height / image.height) : 1;
-    const picture = studio.still(repeat(image, across, down), layer, layer.place);
+    const fit = (repeats: boolean, room: number, size: number): number => (repeats && Math.floor(room / size)) || 1;
+    const slab = repeat(
+      image,
+      fit(layer.repeatX, pieceSize.width, image.width),
+      fit(layer.repeatY, pieceSize.height, image.height),
+    );
+    const picture = studio.still(slab, layer, layer.place);
     const [left, top] = this.#toGrid(Math.round(layer.offsetX), Math.round(layer.offsetY));
-    const starts = (repeats: boolean, start: number, size: number, end: number): number[] => {
-      const first = start - Math.ceil(start / size) * size;
-      return repeats
-        ? Array.from({ length: Math.ceil((end - first) / size) }, (_, copy) => first + copy * size)
-        : [start];
-    };
-    const flags = stanceOf(layer) === "overhead" ? LookFlag.overhead : 0;
-    for (const y of starts(layer.repeatY, top, picture.height, grid.bounds.bottom)) {
-      for (const x of starts(layer.repeatX, left, picture.width, grid.bounds.right)) {
-        this.#stage.setFreely({ picture, x, y }, { layer: this.layers, rank: 0, flags });
-      }
-    }
+    const across = layer.repeatX ? cover(left, picture.width, grid.bounds.right) : { first: left, copies: 1 };
+    const down = layer.repeatY ? cover(top, picture.height, grid.bounds.bottom) : { first: top, copies: 1 };
+    this.#stage.checkRoom(picture, across.copies * down.copies);
+    const traits = { layer: this.layers, rank: 0, flags: stanceOf(layer) === "overhead" ? LookFlag.overhead : 0 };
+    forEachCell({ left: 0, top: 0, right: across.copies, bottom: down.copies }, (column, row) => {
+      const [x, y] = [across.first + column * picture.width, down.first + row * picture.height];
+      this.#stage.setFreely({ picture, x, y }, traits);
+    });
   }
 
   /** Unless it is told, a tile stands upright if it is taller than a cell, and is not a solid slab of the lowest layer. */
-  #stance([own, layer]: [TiledEntity, TiledLayer], { picture }: Placed): number {
-    const stance = stanceOf(own) ?? stanceOf(layer);
+  #stance(tellers: TiledEntity[], { picture }: Placed): number {
+    const stance = tellers.map(stanceOf).find(Boolean);
     if (stance) return stance === "flat" ? 0 : LookFlag[stance];
     if (picture.height <= this.#stage.grid.cell.height) return 0;
     return this.layers === 0 && everyAlpha(picture.frames[0].image, (alpha) => alpha === 255) ? 0 : LookFlag.upright;
@@ -181,6 +188,12 @@ export class Scenery {
 
 function isShown(layer: TiledLayer): boolean {
   return layer.visible && layer.opacity > 0;
+}
+
+/** The copies of a pattern, one of which starts at `start`, that cover the pixels from 0 to `end`. */
+function cover(start: number, size: number, end: number): { first: number; copies: number } {
+  const first = start - Math.ceil(start / size) * size;
+  return { first, copies: Math.ceil((end - first) / size) };
 }
 
 function distinct(gids: Uint32Array): Set<number> {

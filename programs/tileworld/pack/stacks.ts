@@ -2,7 +2,7 @@
 
 import { lzssPack } from "retrocast/lib";
 import { checkLimit } from "retrocast/pack";
-import { Barrier, LookFlag, type MapData } from "../rom.ts";
+import type { MapData } from "../rom.ts";
 import { toColumn } from "./columns.ts";
 import { forEachCell, type Grid, type Size } from "./grid.ts";
 import type { Stage } from "./stage.ts";
@@ -45,27 +45,6 @@ export class Stacks {
     const width = Math.ceil(SCREENS[machine].width / cell.width) + 1 + reach.left + reach.right;
     const height = Math.ceil(SCREENS[machine].height / cell.height) + 1 + reach.top + reach.bottom;
     return this.#busiest({ width, height }, { width: 1, height: 1 });
-  }
-
-  /** The free cell nearest the middle, for a map with no start. One with ground that nothing hides is best. */
-  findStart(blocked: Set<number>): { x: number; y: number } {
-    const { grid, looks } = this.#stage;
-    const { inside } = grid;
-    const [middleX, middleY] = [(inside.left + inside.right) >> 1, (inside.top + inside.bottom) >> 1];
-    const hiding = LookFlag.upright | LookFlag.overhead;
-    const span = grid.width + grid.height;
-    const best = { x: middleX, y: middleY, cost: Number.POSITIVE_INFINITY };
-    forEachCell(inside, (x, y) => {
-      let cost = Math.abs(x - middleX) + Math.abs(y - middleY);
-      if (cost >= best.cost) return;
-      const cell = y * grid.width + x;
-      let flags = blocked.has(cell) ? Barrier.all : 0;
-      for (let at = this.starts[cell]; at < this.starts[cell + 1]; at++) flags |= looks[this.looks[at]].flags;
-      if (flags & Barrier.walking) return;
-      if (flags & hiding || this.starts[cell] === this.starts[cell + 1]) cost += span;
-      if (cost < best.cost) Object.assign(best, { x, y, cost });
-    });
-    return { x: best.x, y: best.y };
   }
 
   toMapData(compress: boolean): MapData {
@@ -147,7 +126,7 @@ export class Stacks {
 function chunkSize({ grid, reach }: Stage): Size {
   const cells = (side: keyof Size, overhang: number): number => {
     const screen = Math.max(SCREENS.vga[side] / grid.cell[side], SCREENS.ti83[side] / grid.lcdCell[side]);
-    return Math.max(Math.ceil(screen / 2) + overhang + 1, SMALLEST_CHUNK);
+    return Math.min(Math.max(Math.ceil(screen / 2) + overhang + 1, SMALLEST_CHUNK), grid[side]);
   };
   return {
     width: cells("width", Math.max(reach.left, reach.right)),

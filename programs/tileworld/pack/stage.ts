@@ -23,7 +23,8 @@ export const UNSEEN: Look = { picture: undefined, x: 0, y: 0, foot: 0, layer: 0,
 
 /** The guest keeps looks and ranks in 16 bits. */
 const MOST_LOOKS = 0xffff;
-const MOST_LOOSE_TILES = 4_000_000;
+const MOST_LOOSE_TILES = 5_000_000;
+const MOST_PIECES = 500_000;
 const PIECE_PIXELS = 64;
 
 export class Stage {
@@ -40,6 +41,7 @@ export class Stage {
   readonly #known = new Map<string, number>();
   /** Cell and look, by turns. */
   readonly #loose: number[] = [];
+  #pieces = 0;
 
   constructor(grid: Grid, studio: Studio, place: Place) {
     this.grid = grid;
@@ -57,17 +59,9 @@ export class Stage {
 
   /** Adds looks with consecutive numbers, and returns the first. */
   addLooks(looks: Look[]): number {
-    const key = looks.map(({ picture, x, y, foot, layer, rank, flags }) => [
-      picture?.id,
-      x,
-      y,
-      foot,
-      layer,
-      rank,
-      flags,
-    ]);
-    const first = this.#known.get(key.join()) ?? this.looks.push(...looks) - looks.length;
-    this.#known.set(key.join(), first);
+    const key = looks.map(keyOf).join();
+    const first = this.#known.get(key) ?? this.looks.push(...looks) - looks.length;
+    this.#known.set(key, first);
     checkLimit("the map", this.looks.length, "different tiles", MOST_LOOKS, this.place);
     return first;
   }
@@ -86,13 +80,22 @@ export class Stage {
 
   put(x: number, y: number, look: number): void {
     this.#loose.push(y * this.grid.width + x, look);
-    checkLimit("the map", this.#loose.length / 2, "pieces of objects and images", MOST_LOOSE_TILES, this.place);
+    checkLimit("the map", this.#loose.length / 2, "cells under its objects", MOST_LOOSE_TILES, this.place);
+  }
+
+  /** Refuses that many more copies of a picture if their pieces would pass the limit. Returns the new total. */
+  checkRoom({ width, height }: Size, copies: number): number {
+    const each = Math.ceil(width / this.pieceSize.width) * Math.ceil(height / this.pieceSize.height);
+    const pieces = this.#pieces + each * copies;
+    checkLimit("the map", pieces, "pieces of objects and images", MOST_PIECES, this.place);
+    return pieces;
   }
 
   /** Sets a picture at any pixel of the grid. A large one is cut up, so that no tile reaches far from its cell. */
   setFreely({ picture, x, y }: Placed, traits: Pick<Look, "layer" | "rank" | "flags">): void {
     const { grid, pieceSize } = this;
     const { cell, bounds } = grid;
+    this.#pieces = this.checkRoom(picture, 1);
     for (let top = 0; top < picture.height && y + top < bounds.bottom; top += pieceSize.height) {
       for (let left = 0; left < picture.width && x + left < bounds.right; left += pieceSize.width) {
         const piece = this.studio.piece(picture, left, top, pieceSize);
@@ -127,3 +130,6 @@ export class Stage {
 }
 
 const clamp = (index: number, count: number): number => Math.min(Math.max(index, 0), count - 1);
+
+const keyOf = ({ picture, x, y, foot, layer, rank, flags }: Look): string =>
+  `${picture?.id} ${x} ${y} ${foot} ${layer} ${rank} ${flags}`;

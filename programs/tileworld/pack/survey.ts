@@ -1,13 +1,12 @@
 // Finds the colours that a map really shows, by drawing each different cell in full colour.
 // The art alone does not tell: blends make new colours, and upper layers hide old ones.
 
-import type { TiledMap } from "retrocast/pack";
 import { scaleByte } from "../view/vga-painter.ts";
-import { forEachCell } from "./grid.ts";
-import { Histogram } from "./palette.ts";
+import type { Size } from "./grid.ts";
+import { type Overlap, overlapsAt } from "./overlaps.ts";
+import { Histogram, type Rgb } from "./palette.ts";
 import type { Stacks } from "./stacks.ts";
-import type { Look, Stage } from "./stage.ts";
-import type { Picture } from "./studio.ts";
+import type { Stage } from "./stage.ts";
 
 /** Pixels drawn and cells visited. A map that needs more is sampled. */
 const EFFORT = 24_000_000;
@@ -21,19 +20,11 @@ export interface Survey {
   others: Histogram;
 }
 
-/** A look, and its picture's top left relative to the cell being drawn. */
-interface Overlap {
-  number: number;
-  look: Look & { picture: Picture };
-  x: number;
-  y: number;
-}
-
-export function surveyColours(map: TiledMap, stage: Stage, stacks: Stacks): Survey {
+export function surveyColours(stage: Stage, stacks: Stacks, background: Rgb): Survey {
   const { grid, reach } = stage;
   const survey = { shown: new Histogram(), others: new Histogram() };
   const canvas = new Uint8Array(grid.cell.width * grid.cell.height * 3);
-  const paint = (overlaps: Overlap[], ground: readonly number[], histogram: Histogram): void => {
+  const paint = (overlaps: Overlap[], ground: Rgb, histogram: Histogram): void => {
     for (let at = 0; at < canvas.length; at++) canvas[at] = ground[at % 3];
     for (const overlap of overlaps) blend(canvas, grid.cell, overlap, survey.others);
     for (let at = 0; at < canvas.length; at += 3) histogram.add(canvas[at], canvas[at + 1], canvas[at + 2]);
@@ -44,14 +35,14 @@ export function surveyColours(map: TiledMap, stage: Stage, stacks: Stacks): Surv
   const neighbours = (1 + reach.left + reach.right) * (1 + reach.top + reach.bottom);
   for (let index = 0, effort = 0; index < cells && effort < EFFORT; index++) {
     const cell = (index * STRIDE) % cells;
-    const overlaps = overlapsAt(map, stage, stacks, cell % grid.width, Math.floor(cell / grid.width));
+    const overlaps = overlapsAt(stage, stacks, cell % grid.width, Math.floor(cell / grid.width));
     const hash = overlaps.reduce((sum, { number, x, y }) => (sum * 8191 + number * 65_599 + x * 257 + y + 1) % 1e12, 7);
     effort += 64 + neighbours;
     if (seen.has(hash)) continue;
     seen.add(hash);
     overlaps.sort((a, b) => a.look.layer - b.look.layer || a.look.rank - b.look.rank);
     paint(overlaps, [0, 0, 0], survey.shown);
-    if (map.background) paint(overlaps, map.background, survey.others);
+    if (background.some(Boolean)) paint(overlaps, background, survey.others);
     effort += (overlaps.length * canvas.length) / 3;
   }
 
@@ -66,36 +57,7 @@ export function surveyColours(map: TiledMap, stage: Stage, stacks: Stacks): Surv
   return survey;
 }
 
-/** In the order of their cells. */
-function overlapsAt(map: TiledMap, stage: Stage, stacks: Stacks, column: number, row: number): Overlap[] {
-  const { grid, reach } = stage;
-  const { width, height } = grid.cell;
-  const overlaps: Overlap[] = [];
-  const near = {
-    left: Math.max(column - reach.right, 0),
-    top: Math.max(row - reach.bottom, 0),
-    right: Math.min(column + reach.left + 1, grid.width),
-    bottom: Math.min(row + reach.top + 1, grid.height),
-  };
-  const [rightToLeft, bottomUp] = [map.renderOrder.startsWith("left"), map.renderOrder.endsWith("up")];
-  forEachCell(near, (across, down) => {
-    const cellX = rightToLeft ? near.left + near.right - 1 - across : across;
-    const cellY = bottomUp ? near.top + near.bottom - 1 - down : down;
-    const cell = cellY * grid.width + cellX;
-    for (let at = stacks.starts[cell]; at < stacks.starts[cell + 1]; at++) {
-      const number = stacks.looks[at];
-      const look = stage.looks[number];
-      const x = (cellX - column) * width + look.x;
-      const y = (cellY - row) * height + look.y;
-      if (!look.picture || x >= width || y >= height || x + look.picture.width <= 0 || y + look.picture.height <= 0)
-        continue;
-      overlaps.push({ number, look: look as Overlap["look"], x, y });
-    }
-  });
-  return overlaps;
-}
-
-function blend(canvas: Uint8Array, cell: Stage["grid"]["cell"], { look, x, y }: Overlap, beneath: Histogram): void {
+function blend(canvas: Uint8Array, cell: Size, { look, x, y }: Overlap, beneath: Histogram): void {
   const { width, height, rgba } = look.picture.frames[0].image;
   for (let row = Math.max(y, 0); row < Math.min(y + height, cell.height); row++) {
     for (let column = Math.max(x, 0); column < Math.min(x + width, cell.width); column++) {

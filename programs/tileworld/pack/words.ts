@@ -66,8 +66,9 @@ function choice<Choice extends string>(entity: TiledEntity, word: Word, known: r
   if (!found) return undefined;
   const text = String(found.value).trim();
   const match = matchWord(text, known);
-  if (match === undefined) throw new InputError(unknownWord(`${word} value`, text, known), found.place);
-  return match;
+  if (match !== undefined) return match;
+  const begun = known.filter((value) => value.startsWith(text.toLowerCase()));
+  throw new InputError(unknownWord(`${word} value`, text, begun.length > 0 ? begun : known), found.place);
 }
 
 export function flagOf(entity: TiledEntity, word: Word): boolean | undefined {

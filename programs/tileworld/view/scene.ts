@@ -110,7 +110,7 @@ export class Scene {
         }
       }
     }
-    m.work(rows * columns * cyclesOf(m).node);
+    if (rows > 0 && columns > 0) m.work(rows * columns * cyclesOf(m).node);
   }
 
   #isOnScreen(look: number, cellX: number, cellY: number): boolean {

@@ -4,6 +4,9 @@ import { lzssUnpack } from "retrocast/lib";
 import { type Board, cyclesOf, floorDivide } from "../cycles.ts";
 import { Barrier, LookFlag, type MapData, type Rom } from "../rom.ts";
 
+/** No chunk is near this one, so the first move loads all nine. */
+const NOWHERE = -0x4000_0000;
+
 export class MapWindow {
   /** In cells. */
   readonly width: number;
@@ -22,8 +25,8 @@ export class MapWindow {
   readonly #hiddenFlags: number;
   readonly #unpacked: Uint8Array;
   #free = 0;
-  /** The chunk at the top left. Nothing is near the first value, so the first move loads all nine. */
-  #chunkX = -0x4000_0000;
+  /** The chunk at the top left. */
+  #chunkX = NOWHERE;
   #chunkY = 0;
 
   constructor(m: Board, { map, looks }: Rom, { showsPosed = false } = {}) {
@@ -61,7 +64,7 @@ export class MapWindow {
   centreOn(x: number, y: number): boolean {
     const { chunkWidth, chunkHeight } = this.#map;
     const [column, row] = [x - this.left - chunkWidth, y - this.top - chunkHeight];
-    const isLoaded = this.#chunkX > -0x4000_0000;
+    const isLoaded = this.#chunkX !== NOWHERE;
     if (isLoaded && column >= 0 && column < chunkWidth && row >= 0 && row < chunkHeight) return false;
 
     const chunkX = floorDivide(this.#m, x, chunkWidth) - 1;

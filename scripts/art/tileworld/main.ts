@@ -9,7 +9,7 @@ import { bush, items } from "./items.ts";
 import { saveKit } from "./kit.ts";
 import { PLAN, THINGS, type Thing } from "./millbrook.ts";
 import { people } from "./people.ts";
-import { propertiesXml, TILES_PER_SHEET, type Tile } from "./sheet.ts";
+import { propertiesXml, type Tile } from "./sheet.ts";
 import { appleTree, oak, pine, trees, well } from "./trees.ts";
 
 const FOLDER = fileURLToPath(new URL("../../../roms/tileworld", import.meta.url));
@@ -17,8 +17,11 @@ const SHEETS = [land.ground, built.buildings, built.details, trees, items, peopl
 const CELL = 16;
 const [WIDTH, HEIGHT] = [PLAN[0].length, PLAN.length];
 
-const gidOf = (tile: Tile | undefined): number =>
-  tile ? 1 + SHEETS.indexOf(tile.sheet) * TILES_PER_SHEET + tile.id : 0;
+function gidOf(tile: Tile | undefined): number {
+  if (!tile) return 0;
+  return SHEETS.slice(0, SHEETS.indexOf(tile.sheet)).reduce((gid, { tileCount }) => gid + tileCount, 1 + tile.id);
+}
+
 /** Past the edge, the plan goes on as it ended. */
 const at = (x: number, y: number): string => PLAN[y]?.[x] ?? PLAN[Math.min(Math.max(y, 0), HEIGHT - 1)][x] ?? ".";
 const isAny = (signs: string, x: number, y: number): boolean => signs.includes(at(x, y));

@@ -7,8 +7,6 @@ export type Drawing = readonly [colour: Canvas, lcd: Canvas];
 export type Properties = Record<string, string | number | boolean | { object: number }>;
 
 const COLUMNS = 12;
-/** Room in the map's numbering for each tileset. */
-export const TILES_PER_SHEET = 200;
 
 export class Sheet {
   readonly name: string;
@@ -20,6 +18,12 @@ export class Sheet {
 
   constructor(name: string, width: number, height: number, offset: readonly [number, number] = [0, 0]) {
     [this.name, this.width, this.height, this.#offset] = [name, width, height, offset];
+  }
+
+  /** As Tiled counts them: with the empty places in the last row. */
+  get tileCount(): number {
+    const { length } = this.#drawings;
+    return length <= COLUMNS ? length : Math.ceil(length / COLUMNS) * COLUMNS;
   }
 
   add(drawing: Drawing, properties: Properties = {}): Tile {
@@ -39,7 +43,7 @@ export class Sheet {
   save(folder: string): void {
     const { name, width, height } = this;
     const columns = Math.min(COLUMNS, this.#drawings.length);
-    const rows = Math.ceil(this.#drawings.length / columns);
+    const rows = this.tileCount / columns;
     for (const [version, file] of [`${name}.png`, `${name}-lcd.png`].entries()) {
       const [across, down] = [width >> version, height >> version];
       const sheet = new Canvas(columns * across, rows * down);
@@ -51,7 +55,7 @@ export class Sheet {
     const [x, y] = this.#offset;
     const xml = [
       `<?xml version="1.0" encoding="UTF-8"?>\n`,
-      `<tileset version="1.8" name="${name}" tilewidth="${width}" tileheight="${height}" tilecount="${columns * rows}" columns="${columns}">\n`,
+      `<tileset version="1.8" name="${name}" tilewidth="${width}" tileheight="${height}" tilecount="${this.tileCount}" columns="${columns}">\n`,
       x || y ? ` <tileoffset x="${x}" y="${y}"/>\n` : "",
       ` <properties>\n  <property name="lcd" type="file" value="${name}-lcd.png"/>\n </properties>\n`,
       ` <image source="${name}.png" width="${columns * width}" height="${rows * height}"/>\n`,

@@ -115,8 +115,9 @@ test("the view scrolls two pixels a frame", async () => {
   }
 });
 
-test("a camera far outside the map shows nothing", async () => {
+test("a camera outside the map shows what it reaches, and black", async () => {
   const program = await load(planFile(["..", ".."]));
+  assert.equal(countOf(shot(program, "vga", "-300,-190"), COLOURS[GRASS], [0, 0, 320, 200]), 20 * 10);
   for (const camera of ["-999999999,999999999", "5000,0"]) {
     assert.equal(countOf(shot(program, "vga", camera), [0, 0, 0], [0, 0, 320, 200]), 64_000);
   }

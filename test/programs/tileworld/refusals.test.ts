@@ -55,6 +55,15 @@ test("classes and properties meant for other programs pass", async () => {
   assert.equal((await play(["@.."], foreign)).step().probes.local, 0);
 });
 
+test("a pattern repeated over a vast map is refused before it is laid", async () => {
+  const layers = [{ type: "imagelayer", image: "plain.png", repeatx: true, repeaty: true }];
+  const level = mapFile({ width: 2000, height: 2000, tilewidth: 1000, tileheight: 1000, layers });
+  await assert.rejects(
+    async () => (await load(level)).boot("vga"),
+    /pieces of objects and images; the limit is 500000/,
+  );
+});
+
 test("LCD art of the wrong size is refused on the TI-83", async () => {
   const tilesets = [{ ...PLAIN_TILES, properties: properties({ lcd: "small.png" }) }];
   const level = mapFile(

@@ -158,6 +158,7 @@ for (const draworder of ["topdown", "index"]) {
   check(`tile objects in ${draworder} order, items among them`, async () => {
     const objects = Array.from({ length: 400 }, (_, index) => ({
       gid: (index % 2 ? 31 : 12) + (index % 4) * 2 ** 30,
+      ...(index % 2 ? { width: 40, height: 56 } : { width: 16, height: 16 }),
       type: index % 5 === 0 ? "item" : "",
       x: 20 + hash(index, 1) * 750,
       y: 20 + hash(index, 2) * 600,

@@ -1,0 +1,43 @@
+// The tiles that cover one cell, its neighbours' included.
+
+import { forEachCell } from "./grid.ts";
+import type { Stacks } from "./stacks.ts";
+import type { Look, Stage } from "./stage.ts";
+import type { Picture } from "./studio.ts";
+
+/** A look, and its picture's top left relative to the cell. */
+export interface Overlap {
+  number: number;
+  look: Look & { picture: Picture };
+  x: number;
+  y: number;
+}
+
+/** In the order of their cells. */
+export function overlapsAt(stage: Stage, stacks: Stacks, column: number, row: number): Overlap[] {
+  const { grid, reach } = stage;
+  const { width, height } = grid.cell;
+  const overlaps: Overlap[] = [];
+  const near = {
+    left: Math.max(column - reach.right, 0),
+    top: Math.max(row - reach.bottom, 0),
+    right: Math.min(column + reach.left + 1, grid.width),
+    bottom: Math.min(row + reach.top + 1, grid.height),
+  };
+  const { rightToLeft, bottomUp } = grid;
+  forEachCell(near, (across, down) => {
+    const cellX = rightToLeft ? near.left + near.right - 1 - across : across;
+    const cellY = bottomUp ? near.top + near.bottom - 1 - down : down;
+    const cell = cellY * grid.width + cellX;
+    for (let at = stacks.starts[cell]; at < stacks.starts[cell + 1]; at++) {
+      const number = stacks.looks[at];
+      const look = stage.looks[number];
+      const x = (cellX - column) * width + look.x;
+      const y = (cellY - row) * height + look.y;
+      if (!look.picture || x >= width || y >= height || x + look.picture.width <= 0 || y + look.picture.height <= 0)
+        continue;
+      overlaps.push({ number, look: look as Overlap["look"], x, y });
+    }
+  });
+  return overlaps;
+}
