@@ -8,7 +8,8 @@ import { packData } from "../rom/data.ts";
 import type { Rom } from "../rom/rom.ts";
 import { GuestFault } from "../run/fault.ts";
 import { Session } from "../run/session.ts";
-import { DEFAULT_TIMEOUT_SECONDS, Interrupted } from "../run/watchdog.ts";
+import { Stopped } from "../run/signals.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../run/watchdog.ts";
 import type { EditorTools } from "../terminal.ts";
 import { warn } from "./output.ts";
 import { openRom } from "./setup.ts";
@@ -33,15 +34,20 @@ async function edit(file: string): Promise<void> {
   await editor.default({
     file,
     say: warn,
-    async play(terminal, data) {
+    async play(terminal, data, hints) {
       const { roomIn, TerminalPlayer } = await import("../play/terminal/player.ts");
       rom ??= await openRom(program, { timeout });
       const session = new Session({ ...rom, dataFor: () => packData(data) }, "console", { size: roomIn(terminal) });
       try {
-        await new TerminalPlayer(terminal, session, { title: basename(file), timeout, escapeLeaves: true }).play();
+        await new TerminalPlayer(terminal, session, {
+          title: basename(file),
+          timeout,
+          hints,
+          escapeLeaves: true,
+        }).play();
       } catch (error) {
         // Whatever ends the game, the editor goes on.
-        throw error instanceof GuestFault || error instanceof Interrupted ? new InputError(error.message) : error;
+        throw error instanceof GuestFault || error instanceof Stopped ? new InputError(error.message) : error;
       }
     },
   });

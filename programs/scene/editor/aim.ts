@@ -11,10 +11,10 @@ const GRID = 0.25;
 const MOST_LAYERS = 64;
 
 /** Each object along the line of sight, nearest first. One that the eye is inside comes last. */
-export function hitsAhead({ viewer, stage }: Draft, flight: Flight): { object: number; distance: number }[] {
+export function hitsAhead({ picker, stage }: Draft, flight: Flight): { object: number; distance: number }[] {
   const eye = flight.camera.position;
   const nearest = new Map<number, number>();
-  for (const { object, distance } of viewer.hits(eye, flight.forward)) {
+  for (const { object, distance } of picker.hits(eye, flight.forward)) {
     if (!nearest.has(object)) nearest.set(object, distance);
     if (nearest.size === MOST_LAYERS) break;
   }
@@ -43,5 +43,11 @@ export function spotAhead(draft: Draft, flight: Flight, half: Vec3): Vec3 {
     return Math.abs(slope) < 1e-9 ? Number.POSITIVE_INFINITY : Math.abs(point[axis] - side);
   });
   const normal = gaps.indexOf(Math.min(...gaps));
-  return perAxis((axis) => (axis === normal ? point[axis] - Math.sign(forward[axis]) * half[axis] : snap(point[axis])));
+  const spot = perAxis((axis) =>
+    axis === normal ? point[axis] - Math.sign(forward[axis]) * half[axis] : snap(point[axis]),
+  );
+  // Against a wall, it stands no lower than the wall does.
+  return normal === 1
+    ? spot
+    : (spot.with(1, Math.max(spot[1], draft.stage.boxes[hit.object * BOX + 1] + half[1])) as Vec3);
 }

@@ -41,6 +41,9 @@ export class Editor {
   isDone = false;
   /** Off until the user has said what becomes of an earlier editor's unsaved work. */
   keepsUnsaved = false;
+  /** For each way of nudging, which of its steps was last chosen. */
+  readonly stepLevels: Record<string, number> = {};
+  #putBack: Key | undefined;
   #lastTick = 0;
 
   constructor(terminal: Terminal, tools: EditorTools, store: Store, draft: Draft) {
@@ -73,8 +76,16 @@ export class Editor {
     this.message = { text: this.explain(error), isProblem: true };
   }
 
+  /** Makes this the next key again. */
+  putBack(key: Key): void {
+    this.#putBack = key;
+  }
+
   async nextKey(mode: Mode): Promise<Key> {
     const { terminal, flight } = this;
+    const again = this.#putBack;
+    this.#putBack = undefined;
+    if (again) return again;
     for (;;) {
       for (let key = terminal.takeKey(); key; key = terminal.takeKey()) {
         flight.watch(key);

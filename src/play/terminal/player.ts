@@ -28,6 +28,8 @@ export interface PlayOptions {
   holdMs?: number;
   /** Whether Escape ends the game, and does not reach the guest. */
   escapeLeaves?: boolean;
+  /** For the status line, in place of the buttons' names. */
+  hints?: Hint[];
   onFrame?(frame: Frame): void;
 }
 
@@ -135,31 +137,36 @@ export class TerminalPlayer {
     terminal.show(cells);
   }
 
+  /** A log or a mistake gets all of the line but the way out. */
   #drawStatus(cells: Cells, row: number): void {
-    const { title, escapeLeaves } = this.#options;
+    const { title, escapeLeaves, hints = this.#buttonHints() } = this.#options;
     const { frame } = this.#session;
     const notice = this.#notice;
+    const wayOut: Hint = escapeLeaves ? ["Esc", "back"] : ["^Q", "quit"];
     cells.fill(0, row, cells.columns, 1, THEME.text.paper);
-    const afterTitle = cells.text(0, row, ` ${title} `, THEME.badge, cells.columns >> 2) + 1;
-    const hints: Hint[] = [escapeLeaves ? ["Esc", "back"] : ["^Q", "quit"]];
-    let message = frame < notice.until ? notice.text : "";
+    if (frame < notice.until && !this.#isPaused) {
+      cells.text(drawHints(cells, 1, row, [wayOut]), row, notice.text, notice.isMistake ? THEME.alert : THEME.text);
+      return;
+    }
+    const column = cells.text(0, row, ` ${title} `, THEME.badge, cells.columns >> 2) + 1;
     if (this.#isPaused) {
-      hints.push(["^P", "go on"]);
-      message ||= `paused at frame ${frame}`;
-    } else if (this.#input.isReplaying) message ||= `replaying frame ${frame}; then the keys are yours`;
-    else if (message === "") hints.push(...this.#keyHints());
-    const column = drawHints(cells, afterTitle, row, hints);
-    cells.text(column, row, message, frame < notice.until && notice.isMistake ? THEME.alert : THEME.text);
+      cells.text(drawHints(cells, column, row, [wayOut, ["^P", "go on"]]), row, `paused at frame ${frame}`, THEME.text);
+    } else if (this.#input.isReplaying) {
+      const news = `replaying frame ${frame}; then the keys are yours`;
+      cells.text(drawHints(cells, column, row, [wayOut]), row, news, THEME.text);
+    } else {
+      drawHints(cells, column, row, [wayOut, ...hints]);
+    }
   }
 
-  #keyHints(): Hint[] {
+  #buttonHints(): Hint[] {
     const canCombine = this.#terminal.reportsReleases;
     return [
       ["Space", "use"],
       ["X", "fire"],
       [canCombine ? "Z" : "Shift+←→", "strafe"],
       ["Enter", "menu"],
-      ...(this.#options.escapeLeaves ? [] : [["Esc", "back"] satisfies Hint]),
+      ["Esc", "back"],
       ["^P", "pause"],
     ];
   }

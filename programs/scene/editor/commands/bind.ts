@@ -6,9 +6,10 @@ import { ask, type Choice, choose } from "../dialogs.ts";
 import type { Editor } from "../editor.ts";
 import { inline, withItem } from "../file/json-edit.ts";
 import { named } from "../names.ts";
+import { parseNumbers } from "../numbers.ts";
 import { objectChoices, pickObject } from "../pickers.ts";
 import { addAhead } from "./objects.ts";
-import { parseNumbers, pickTarget } from "./properties.ts";
+import { pickTarget } from "./properties.ts";
 import { subjectOf } from "./selection.ts";
 
 const NEW_TRIGGER = -1;

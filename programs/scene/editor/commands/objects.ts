@@ -11,9 +11,10 @@ import { choose } from "../dialogs.ts";
 import type { Editor } from "../editor.ts";
 import { inline, sourceAt, withItem, withValue } from "../file/json-edit.ts";
 import { freshName, referencesTo } from "../names.ts";
+import { tidy, toThousandths } from "../numbers.ts";
 import { pickFile } from "../pickers.ts";
 import { subjectOf } from "./selection.ts";
-import { nearestAxis, tidy } from "./transform.ts";
+import { nearestAxis } from "./transform.ts";
 
 type Type = ObjectEntry["type"];
 
@@ -50,7 +51,7 @@ export async function addObject(editor: Editor): Promise<void> {
 
 export function addAhead(editor: Editor, type: Type): void {
   const { draft, flight } = editor;
-  const position = spotAhead(draft, flight, KINDS[type].half).map(tidy);
+  const position = spotAhead(draft, flight, KINDS[type].half).map(toThousandths);
   insert(editor, { type, name: freshName(draft, type), position, ...KINDS[type].keys });
 }
 
@@ -62,7 +63,7 @@ export async function importModel(editor: Editor): Promise<void> {
   const side = 2 * Math.max(...half);
   const fits = side === 0 || (side >= MODEL_SIDE.least && side <= MODEL_SIDE.most);
   const scale = fits ? 1 : Number((MODEL_SIDE.scaledTo / side).toPrecision(2));
-  const position = subtract(spotAhead(draft, flight, times(half, scale)), centre).map(tidy);
+  const position = subtract(spotAhead(draft, flight, times(half, scale)), centre).map(toThousandths);
   insert(editor, { type: "mesh", name: freshName(draft, basename(file, extname(file))), file, position, scale });
   if (!fits) editor.say(`The model is ${Number(side.toPrecision(3))} units across, so its scale was set to ${scale}.`);
 }

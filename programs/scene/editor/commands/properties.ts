@@ -1,6 +1,6 @@
 // Menus of values: an object's, a face's, an action's and the scene's own.
 
-import { InputError, type JsonPath, quote } from "retrocast/pack";
+import { InputError, type JsonPath } from "retrocast/pack";
 import { add, times } from "../../geometry/vector.ts";
 import { PLAYER } from "../../rom.ts";
 import { COLOUR_KEYS, describeAction, labelOf, propertiesOf, SURFACE_KEYS, shown, valueAt } from "../describe.ts";
@@ -8,6 +8,7 @@ import { ask, type Choice, choose } from "../dialogs.ts";
 import type { Editor } from "../editor.ts";
 import { withValue } from "../file/json-edit.ts";
 import { named, referencesTo } from "../names.ts";
+import { parseNumbers, toThousandths } from "../numbers.ts";
 import { objectChoices, pickColour, pickFile, pickObject } from "../pickers.ts";
 import { subjectOf } from "./selection.ts";
 
@@ -43,15 +44,6 @@ const FORMS: Record<string, string> = {
 };
 
 type Entry = Choice<() => unknown>;
-
-/** One number, or a list of them. Brackets and commas pass, so JSON can be pasted. */
-export function parseNumbers(text: string): number | number[] | undefined {
-  const numbers = (text.match(/[^\s,[\]]+/g) ?? []).map((word) => {
-    if (Number.isFinite(Number(word))) return Number(word);
-    throw new InputError(`${quote(word)} is not a number`);
-  });
-  return numbers.length > 1 ? numbers : numbers[0];
-}
 
 export function pickTarget(editor: Editor, title: string): Promise<number | undefined> {
   return pickObject(editor, title, [...objectChoices(editor), { label: "player", value: PLAYER }]);
@@ -178,8 +170,8 @@ export function editScene(editor: Editor): Promise<void> {
 /** The text, with the scene's camera where the editor's is. */
 export function withCameraHere({ draft, flight }: Editor): string {
   const { position, fov } = flight.camera;
-  const rounded = (point: number[]): number[] => point.map((part) => Number(part.toFixed(3)) + 0);
-  const camera = { position: rounded(position), lookAt: rounded(add(position, times(flight.forward, 5))), fov };
+  const lookAt = add(position, times(flight.forward, 5));
+  const camera = { position: position.map(toThousandths), lookAt: lookAt.map(toThousandths), fov };
   const values = Object.entries(camera).filter(([key, value]) => value !== valueAt(draft.checked, ["camera", key]));
   return values.reduce((text, [key, value]) => withValue(text, ["camera", key], value), draft.text);
 }

@@ -8,7 +8,7 @@ import { compileScene } from "../../pack/compile.ts";
 import type { Rom } from "../../rom.ts";
 import { ask, choose } from "../dialogs.ts";
 import type { Editor } from "../editor.ts";
-import { Store } from "../file/store.ts";
+import { Store, type UnsavedWork } from "../file/store.ts";
 import { withCameraHere } from "./properties.ts";
 
 const QUESTION_COLUMNS = 60;
@@ -85,11 +85,11 @@ export async function quit(editor: Editor): Promise<void> {
 }
 
 /** Offers what an earlier editor left unsaved. Cancelling quits, and leaves both files as they are. */
-export async function recover(editor: Editor, { text, isStale }: { text: string; isStale: boolean }): Promise<void> {
+export async function recover(editor: Editor, { text, origin, isStale }: UnsavedWork): Promise<void> {
   const name = basename(editor.store.file);
   const answer = await choose(editor, {
     title: "There is unsaved work from last time",
-    note: isStale ? `Take care: ${name} has been changed since, and that work does not have those changes.` : "",
+    note: isStale ? `${name} has been changed since, so that work will be saved under another name.` : "",
     columns: QUESTION_COLUMNS,
     choices: [
       { key: "R", label: "Restore it", detail: "undo shows the saved file", value: "restore" },
@@ -97,8 +97,10 @@ export async function recover(editor: Editor, { text, isStale }: { text: string;
       { key: "Q", label: "Quit", detail: "and leave both as they are", value: "quit" },
     ],
   });
-  if (answer === "restore") editor.draft.change("restore unsaved work", text);
-  else if (answer !== "discard") editor.isDone = true;
+  editor.isDone = answer === undefined || answer === "quit";
+  if (answer !== "restore") return;
+  editor.draft.change("restore unsaved work", text);
+  editor.store.origin = origin;
 }
 
 /** Runs the guest on the console board, with the scene as it would be packed if it were saved now. */
@@ -107,5 +109,11 @@ export async function play(editor: Editor, from: "start" | "here"): Promise<void
   const text = from === "here" ? withCameraHere(editor) : draft.text;
   const rom: Rom = { scene: compileScene(new JsonDocument(draft.file, text), new Assets()), palette: undefined };
   flight.stop();
-  await tools.play(terminal, rom);
+  const [strafe, fire] = terminal.reportsReleases ? ["Z", "X"] : ["Shift", "Alt"];
+  await tools.play(terminal, rom, [
+    ["↑↓", "walk"],
+    ["←→", "turn"],
+    [`${strafe}+←→`, "step aside"],
+    [`${fire}+↑↓`, "look"],
+  ]);
 }

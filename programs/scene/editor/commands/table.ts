@@ -20,7 +20,7 @@ interface Command {
 
 const GROUPS: Record<string, Command[]> = {
   Fly: [
-    { keys: [], label: "W A S D", about: "fly; faster with Shift" },
+    { keys: [], label: "WASD", about: "fly; faster with Shift" },
     { keys: [], label: "E C", about: "rise, sink" },
     { keys: [], label: "←→↑↓", about: "look" },
     { keys: ["F"], about: "fly to the selection", run: flyToSelection },

@@ -1,6 +1,6 @@
 // Moving, rotating and sizing by nudges. A whole visit is one step of undo.
 
-import { InputError } from "retrocast/pack";
+import { InputError, type JsonPath } from "retrocast/pack";
 import type { Hint } from "retrocast/terminal";
 import { clamp, type Vec3 } from "../../geometry/vector.ts";
 import type { ObjectEntry } from "../../pack/schema.ts";
@@ -8,6 +8,7 @@ import { cameraAxes } from "../../render/renderer.ts";
 import { labelOf, valueAt } from "../describe.ts";
 import { type Editor, nameOf } from "../editor.ts";
 import { withValue } from "../file/json-edit.ts";
+import { tidy } from "../numbers.ts";
 import { editValue } from "./properties.ts";
 import { subjectOf } from "./selection.ts";
 
@@ -23,6 +24,12 @@ const NUDGES: Record<string, [pair: number, sign: number]> = {
   PageDown: [2, -1],
 };
 const GROWTH: Record<string, number> = { "+": 1, "=": 1, "-": -1 };
+const STEP_KEYS: Record<string, number> = { "]": 1, "[": -1 };
+const HINTS: Hint[] = [
+  ["Tab", "type"],
+  ["Enter", "keep"],
+  ["Esc", "cancel"],
+];
 
 const LENGTH_STEPS = [0.01, 0.05, 0.25, 1, 5];
 const ANGLE_STEPS = [1, 5, 15, 45, 90];
@@ -39,9 +46,6 @@ interface Tool {
   /** The value after a key, if the key is this tool's. */
   nudge(value: Value, name: string, step: number, editor: Editor): Value | undefined;
 }
-
-/** Without the dust that sums of decimals gather. */
-export const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
 
 export function nearestAxis(direction: Vec3): { axis: number; sign: number } {
   const lengths = direction.map(Math.abs);
@@ -110,58 +114,39 @@ const TOOLS = {
   },
 } satisfies Record<string, Tool>;
 
-const SWITCHES: Record<string, keyof typeof TOOLS> = { M: "move", R: "rotate", Z: "size" };
-
-/** Each tool keeps the step that it was last given. */
-const stepsChosen = new WeakMap<Editor, Record<string, number>>();
-
+/** Escape cancels. Any key that is not the tool's or the camera's keeps the change, and then does its own work. */
 export async function transform(editor: Editor, toolName: keyof typeof TOOLS): Promise<void> {
-  const { draft, flight } = editor;
+  const { draft, flight, stepLevels } = editor;
   const tool: Tool = TOOLS[toolName];
   const object = subjectOf(editor);
   const path = ["objects", object, tool.keyOf(draft.objects[object])];
-  const chosen = stepsChosen.get(editor) ?? {};
-  stepsChosen.set(editor, chosen);
   const before = draft.text;
-  const keep = (): void => {
-    const after = draft.text;
-    draft.amend(before);
-    draft.change(`${toolName} ${labelOf(draft.objects, object)}`, after);
-  };
-
   for (;;) {
-    const level = chosen[toolName] ?? FIRST_STEP;
+    const level = stepLevels[toolName] ?? FIRST_STEP;
     const step = tool.steps[level];
-    const hints: Hint[] = [
-      ...tool.hints,
-      ["[ ]", `step ${step}`],
-      ["Tab", "type"],
-      ["Enter", "keep"],
-      ["Esc", "cancel"],
-    ];
-    const key = await editor.nextKey({ badge: toolName, hints });
+    const key = await editor.nextKey({ badge: toolName, hints: [...tool.hints, ["[ ]", `step ${step}`], ...HINTS] });
     const name = nameOf(key);
-    if (name === "Escape" || name === "^C") return draft.amend(before);
-    if (name === "Enter" || name === "Space" || name === "Tab" || name in SWITCHES) {
-      keep();
-      if (name === "Tab") await editValue(editor, path);
-      return name in SWITCHES && SWITCHES[name] !== toolName ? transform(editor, SWITCHES[name]) : undefined;
-    }
-    if (name === "[" || name === "]")
-      chosen[toolName] = clamp(level + (name === "]" ? 1 : -1), 0, tool.steps.length - 1);
+    if (name === "Escape") return draft.amend(before);
 
     const value = tool.nudge(valueAt(draft.checked, path) as Value, name, step, editor);
-    try {
-      if (value !== undefined) draft.amend(withValue(draft.text, path, shortest(path, value)));
-      else if (!flight.press(key) && !"[]".includes(name)) editor.say(`Press Enter to keep the ${toolName} first.`);
-    } catch (error) {
-      editor.complain(error);
+    if (value !== undefined) nudgeTo(editor, path, value);
+    else if (name in STEP_KEYS) stepLevels[toolName] = clamp(level + STEP_KEYS[name], 0, tool.steps.length - 1);
+    else if (!flight.press(key)) {
+      draft.markStep(`${toolName} ${labelOf(draft.objects, object)}`, before);
+      if (name === "Tab") await editValue(editor, path);
+      else if (name !== "Enter" && name !== "Space") editor.putBack(key);
+      return;
     }
   }
 }
 
-/** An even scale is one number. */
-function shortest(path: (string | number)[], value: Value): Value {
+/** An even scale is written as one number. */
+function nudgeTo(editor: Editor, path: JsonPath, value: Value): void {
+  const { draft } = editor;
   const isEven = path.at(-1) === "scale" && Array.isArray(value) && value.every((part) => part === value[0]);
-  return isEven ? value[0] : value;
+  try {
+    draft.amend(withValue(draft.text, path, isEven ? value[0] : value));
+  } catch (error) {
+    editor.complain(error);
+  }
 }

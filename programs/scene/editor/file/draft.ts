@@ -5,6 +5,7 @@ import { Assets } from "../../pack/assets.ts";
 import { compileScene } from "../../pack/compile.ts";
 import { type ObjectEntry, type SceneFile, sceneSchema } from "../../pack/schema.ts";
 import { HEAP, Viewer } from "../../pack/viewer.ts";
+import { Shape } from "../../rom.ts";
 import { Stage } from "../../world/stage.ts";
 
 const UNDO_DEPTH = 1000;
@@ -22,6 +23,7 @@ interface Compiled {
   checked: SceneFile;
   stage: Stage;
   viewer: Viewer;
+  picker: Viewer;
 }
 
 export class Draft {
@@ -62,6 +64,11 @@ export class Draft {
     return this.#compiled.viewer;
   }
 
+  /** For rays that select. */
+  get picker(): Viewer {
+    return this.#compiled.picker;
+  }
+
   /** Whether what a player cannot see is drawn: triggers, portals, lamps, sky cameras and hidden objects. */
   get showsMarkers(): boolean {
     return this.#showsMarkers;
@@ -74,11 +81,16 @@ export class Draft {
 
   /** One step of undo. */
   change(label: string, text: string): void {
-    if (text === this.text) return;
-    const step = { label, text: this.text, selected: this.selected };
+    const { text: before, selected } = this;
     this.amend(text);
+    this.markStep(label, before, selected);
+  }
+
+  /** Makes one step of all that was amended since the text was `before`. */
+  markStep(label: string, before: string, selected = this.selected): void {
+    if (before === this.text) return;
     this.#undone.length = 0;
-    if (this.#done.push(step) > UNDO_DEPTH) this.#done.shift();
+    if (this.#done.push({ label, text: before, selected }) > UNDO_DEPTH) this.#done.shift();
   }
 
   /** A change with no step of its own. */
@@ -109,7 +121,14 @@ export class Draft {
 
   #compile(file: string, text: string): Compiled {
     const document = new JsonDocument(file, text);
-    const stage = new Stage(compileScene(document, this.assets, { markers: this.#showsMarkers }), HEAP);
-    return { document, checked: document.check(sceneSchema), stage, viewer: new Viewer(stage) };
+    const scene = compileScene(document, this.assets, { markers: this.#showsMarkers });
+    const checked = document.check(sceneSchema);
+    const [stage, drawn] = [new Stage(scene, HEAP), new Stage(scene, HEAP)];
+    // The sky's rays start inside a sky camera's marker, and would paint it across the sky. It is only outlined.
+    for (const { object } of scene.skyCameras) {
+      drawn.show(object, checked.objects[object].visible);
+      drawn.shapes[object] = Shape.none;
+    }
+    return { document, checked, stage, viewer: new Viewer(drawn), picker: new Viewer(stage) };
   }
 }

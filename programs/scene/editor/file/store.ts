@@ -1,11 +1,12 @@
 // A scene's file, and the copy beside it that holds unsaved work. Only `save` ever writes the scene's own file.
 
-import { accessSync, constants, existsSync, rmSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { accessSync, constants, existsSync, rmSync } from "node:fs";
 import { Files, InputError } from "retrocast/pack";
 import { writeWhole } from "retrocast/terminal";
 
 const NEW_SCENE = `{
-  "camera": { "position": [0, 1.6, 5], "lookAt": [0, 0.5, 0], "fov": 70 },
+  "camera": { "position": [0, 1.6, 6], "lookAt": [0, 0, 0], "fov": 70 },
   "background": "#28405c",
   "player": { "height": 1.6 },
   "objects": [
@@ -13,6 +14,10 @@ const NEW_SCENE = `{
   ]
 }
 `;
+
+/** The last line of a recovery file, which is otherwise a scene like any other. */
+const ORIGIN_NOTE = "\n// Unsaved changes to the file whose SHA-256 is: ";
+const NO_FILE = "none";
 
 const BYTE_ORDER_MARK = "\ufeff";
 type Encode = (text: string) => Buffer;
@@ -26,12 +31,24 @@ const ENCODINGS: Encode[] = [
 const files = new Files();
 const bytesOf = (file: string): Buffer | undefined => (existsSync(file) ? files.bytes(file) : undefined);
 
+const digestOf = (bytes: Buffer | undefined): string =>
+  bytes ? createHash("sha256").update(bytes).digest("hex") : NO_FILE;
+
+export interface UnsavedWork {
+  text: string;
+  /** The digest of the file that it was made from. */
+  origin: string;
+  /** Whether the file has been changed since. */
+  isStale: boolean;
+}
+
 export class Store {
   readonly file: string;
   readonly recoveryFile: string;
   /** The text as last read or saved. A missing or blank file starts as a floor to build on. */
   text = NEW_SCENE;
-  #bytes: Buffer | undefined;
+  /** The digest of the file that the work in hand was made from. */
+  origin: string;
   #encode = ENCODINGS[0];
   /** What this editor put in the recovery file, or took over from it. */
   #kept: string | undefined;
@@ -40,23 +57,23 @@ export class Store {
     if (!/\.jsonc?$/i.test(file)) throw new InputError("a scene's name must end in .json", { file });
     this.file = file;
     this.recoveryFile = `${file}.unsaved`;
-    this.#bytes = bytesOf(file);
-    const text = this.#bytes ? files.text(file) : "";
+    const bytes = bytesOf(file);
+    this.origin = digestOf(bytes);
+    const text = bytes ? files.text(file) : "";
     if (text.trim() === "") return;
-    const encode = ENCODINGS.find((candidate) => this.#bytes?.equals(candidate(text)));
+    const encode = ENCODINGS.find((candidate) => bytes?.equals(candidate(text)));
     if (!encode) throw new InputError("it is not UTF-8, so saving would spoil it; convert it first", { file });
     this.text = text;
     this.#encode = encode;
   }
 
   get exists(): boolean {
-    return this.#bytes !== undefined;
+    return this.origin !== NO_FILE;
   }
 
   /** Whether something else has written the file since. A file that is gone has nothing to lose. */
   hasChangedOnDisk(): boolean {
-    const bytes = bytesOf(this.file);
-    return bytes !== undefined && !this.#bytes?.equals(bytes);
+    return ![this.origin, NO_FILE].includes(digestOf(bytesOf(this.file)));
   }
 
   save(text: string): void {
@@ -67,32 +84,33 @@ export class Store {
     }
     const bytes = this.#encode(text);
     writeWhole(this.file, bytes, { durable: true });
-    this.#bytes = bytes;
+    this.origin = digestOf(bytes);
     this.text = text;
     this.dropUnsaved();
   }
 
-  /** What an earlier editor left unsaved, and whether the file has been written since. */
-  findUnsaved(): { text: string; isStale: boolean } | undefined {
+  /** What an earlier editor left behind. */
+  findUnsaved(): UnsavedWork | undefined {
     if (!existsSync(this.recoveryFile)) return undefined;
     this.#kept = files.text(this.recoveryFile);
-    const isStale = this.exists && statSync(this.file).mtimeMs > statSync(this.recoveryFile).mtimeMs;
-    return { text: this.#kept, isStale };
+    const [text, origin = this.origin] = this.#kept.split(ORIGIN_NOTE);
+    return { text, origin: origin.trim(), isStale: this.exists && origin.trim() !== this.origin };
   }
 
   keepUnsaved(text: string): void {
+    const copy = `${text}${ORIGIN_NOTE}${this.origin}\n`;
     if (text === this.text) this.dropUnsaved();
-    else if (text !== this.#kept || !existsSync(this.recoveryFile)) {
-      writeWhole(this.recoveryFile, text);
-      this.#kept = text;
+    else if (copy !== this.#kept || !existsSync(this.recoveryFile)) {
+      writeWhole(this.recoveryFile, copy);
+      this.#kept = copy;
     }
   }
 
   /** Leaves alone a copy that a second editor of the same file has written. */
   dropUnsaved(): void {
-    const isOurs =
-      this.#kept !== undefined && existsSync(this.recoveryFile) && files.text(this.recoveryFile) === this.#kept;
-    if (isOurs) rmSync(this.recoveryFile);
+    const { recoveryFile } = this;
+    if (this.#kept !== undefined && existsSync(recoveryFile) && files.text(recoveryFile) === this.#kept)
+      rmSync(recoveryFile);
     this.#kept = undefined;
   }
 }

@@ -53,7 +53,7 @@ function drawNews(cells: Cells, { draft, message }: Editor): void {
     for (const [at, line] of lines.entries())
       cells.text(1, top + at, line, THEME[message.isProblem ? "alert" : "text"]);
   } else if (draft.selected === undefined) {
-    cells.text(1, row, "Nothing is selected.", THEME.faint);
+    cells.text(1, row, "Nothing is selected. Aim the crosshair and press Space.", THEME.faint);
   } else {
     const column = cells.text(1, row, labelOf(draft.objects, draft.selected), THEME.text, cells.columns >> 1);
     cells.text(column + 2, row, summaryOf(draft.objects[draft.selected]), THEME.faint);

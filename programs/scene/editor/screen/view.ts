@@ -5,6 +5,7 @@ import { MARKER_COLOURS } from "../../pack/markers.ts";
 import { cameraAxes } from "../../render/renderer.ts";
 import { type Camera, PLAYER } from "../../rom.ts";
 import type { Draft } from "../file/draft.ts";
+import { chequerFloors } from "./chequer.ts";
 import { blend, Sketch } from "./sketch.ts";
 
 /** A view of up to this many pixels gets four rays in each, since a small window needs them and can afford them. */
@@ -21,16 +22,20 @@ const AXIS_PIXELS = 4;
 export function drawView(cells: Cells, top: number, size: Omit<Raster, "colours">, draft: Draft, camera: Camera): void {
   const fineness = size.width * size.height <= SMOOTH_UP_TO ? 2 : 1;
   const display = { width: size.width * fineness, height: size.height * fineness, pixelAspect: 1 };
-  const raster = resample({ ...display, colours: draft.viewer.draw(camera, display) }, size);
-  const sketch = new Sketch(raster, camera);
+  const seen = new Int32Array(display.width * display.height);
+  const fine = { ...display, colours: draft.viewer.draw(camera, display, seen) };
+  const sketch = new Sketch(fine, camera);
+  if (draft.showsMarkers) chequerFloors(fine, seen, draft, camera);
   const tags = draft.showsMarkers ? outlineMarkers(sketch, draft) : [];
   if (draft.selected !== undefined) outlineSelection(sketch, draft, draft.selected);
-  tags.push(...drawAxes(sketch, camera, [AXIS_PIXELS + 2, size.height - AXIS_PIXELS - 3]));
+  const gap = (AXIS_PIXELS + 2) * fineness;
+  tags.push(...drawAxes(sketch, camera, [gap, display.height - gap - fineness], AXIS_PIXELS * fineness));
+  const raster = resample(fine, size);
   drawCrosshair(raster);
 
   cells.picture(0, 2 * top, raster);
   for (const { pixel, letter, colour } of tags) {
-    const [x, y] = pixel.map(Math.floor);
+    const [x, y] = pixel.map((part) => Math.floor(part / fineness));
     const paper = blend(raster.colours[y * size.width + x] ?? 0, 0, 0.6);
     cells.text(x, top + (y >> 1), letter, { ink: colour, paper });
   }
@@ -48,7 +53,7 @@ function outlineMarkers(sketch: Sketch, { objects, stage }: Draft): Tag[] {
   return objects.flatMap(({ type }, object) => {
     if (type !== "trigger" && type !== "portal" && type !== "skyCamera") return [];
     const colour = MARKER_COLOURS[type];
-    sketch.box(stage, object, colour, 0.3);
+    sketch.box(stage, object, colour, type === "skyCamera" ? 0.9 : 0.3);
     const pixel = sketch.pixelOf(stage.position(object));
     return pixel ? { pixel, letter: type[0].toUpperCase(), colour } : [];
   });
@@ -62,15 +67,15 @@ function outlineSelection(sketch: Sketch, { stage }: Draft, selected: number): v
     if (target === PLAYER || (object !== selected && target !== selected)) continue;
     sketch.line(stage.position(object), stage.position(target), MARKER_COLOURS.trigger, 0.9);
   }
-  sketch.box(stage, selected, SELECTED, 0.7);
+  sketch.box(stage, selected, SELECTED, 0.85);
 }
 
-function drawAxes(sketch: Sketch, camera: Camera, [x, y]: number[]): Tag[] {
+function drawAxes(sketch: Sketch, camera: Camera, [x, y]: number[], length: number): Tag[] {
   const [right, up] = cameraAxes(camera);
   return AXES.map(({ name, colour }, axis) => {
     const reach = (pixels: number): number[] => [x + 0.5 + pixels * right[axis], y + 0.5 - pixels * up[axis]];
-    sketch.flatLine(reach(0), reach(AXIS_PIXELS), colour, 0.9);
-    return { pixel: reach(AXIS_PIXELS + 1), letter: name, colour };
+    sketch.flatLine(reach(0), reach(length), colour, 1);
+    return { pixel: reach(length * 1.25), letter: name, colour };
   });
 }
 
