@@ -49,7 +49,7 @@ export function unknownWord(kind: string, word: string, known: readonly string[]
   const nearest = lowered.find((name) => letters(name) === letters(typed)) ?? closest(typed, lowered);
   const guess = `did you mean ${quote(known[lowered.indexOf(nearest)])}?`;
   const isNear = distance(typed, nearest) <= Math.max(2, typed.length / 3);
-  return `${complaint}; ${guess}${isNear || known.length > 24 ? "" : ` (known: ${known.join(", ")})`}`;
+  return `${complaint}; ${guess}${isNear || known.length === 1 || known.length > 24 ? "" : ` (known: ${known.join(", ")})`}`;
 }
 
 /** Makes text safe to print: control and direction characters become visible escapes. Line feeds stay. */

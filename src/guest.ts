@@ -56,7 +56,7 @@ export function defineProgram<
   return program;
 }
 
-/** Names the file, relative to the program's, whose default export is the pack step. */
+/** Names the file, relative to the program's, whose default export is the pack step; or `retrocast/NAME/pack`. */
 export function packModule<Data>(file: string): PackModule<Data> {
   return { file };
 }

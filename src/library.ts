@@ -7,7 +7,8 @@ import { openProgram } from "./build/open.ts";
 import { compareWithGolden, updateGolden } from "./capture/golden.ts";
 import { hashOf } from "./capture/hash.ts";
 import { encodePng } from "./capture/png.ts";
-import { InputError, printable } from "./errors.ts";
+import { InputError, printable, unknownWord } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
 import { formatNote } from "./report/notes.ts";
 import { type Rom, supportedMachine } from "./rom/rom.ts";
 import { keyName } from "./run/keys.ts";
@@ -55,6 +56,7 @@ export class RunningMachine {
   #fault: unknown;
 
   constructor(rom: Rom, machine: MachineId, options: SessionOptions, timeout: number) {
+    checkOptions(options);
     this.#session = new Session(rom, supportedMachine(rom, machine), options);
     this.#timeout = timeout;
     this.disk = options.disk;
@@ -158,5 +160,17 @@ export class RunningMachine {
       if (isMistake(note)) this.mistakes.push(note);
       else if (note.kind === "log") console.error(printable(formatNote(this.#session.machine, note)));
     }
+  }
+}
+
+/** What the commands' flag parsers would have refused. */
+function checkOptions({ lcd, size }: SessionOptions): void {
+  if (lcd !== undefined && lcd !== "bits" && lcd !== "glass")
+    throw new InputError(unknownWord("LCD look", lcd, ["bits", "glass"]));
+  const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.consoleSide;
+  if (size && !(isSide(size.width) && isSide(size.height))) {
+    throw new InputError(
+      `the console's sides are from 1 to ${LIMITS.consoleSide} pixels, not ${size.width}x${size.height}`,
+    );
   }
 }

@@ -51,7 +51,7 @@ class ConsoleBoard extends Board {
 
   override finishFrame(): void {
     this.#shown.set(this.#framebuffer);
-    this.#chipset.checkEndOfInterrupt();
     super.finishFrame();
+    this.#chipset.checkEndOfInterrupt();
   }
 }

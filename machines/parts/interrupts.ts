@@ -23,8 +23,8 @@ const LONGEST_HALT_SECONDS = 2;
 
 export class Interrupts {
   trace: ((text: string) => void) | undefined;
-  /** Called as a guest's handler starts. */
-  onEnter: (line: number) => void = () => {};
+  /** Calls a guest's handler. A board may put something around that. */
+  callHandler = (_line: number, handler: () => void): void => handler();
   /** Where each handler was installed, and where interrupts were disabled if they are: the lines to blame. */
   readonly handlerSites: (Error | undefined)[] = [];
   disableSite: Error | undefined;
@@ -107,8 +107,7 @@ export class Interrupts {
 
   #run(line: number, handler: () => void): void {
     this.#clock.spend(PORTS, this.#entryCycles);
-    this.onEnter(line);
-    handler();
+    this.callHandler(line, handler);
     // Returning from an interrupt restores the enable flag.
     this.#enabled = true;
     this.#controller.returned?.(line);

@@ -64,7 +64,7 @@ export class Chipset {
     this.interrupts.serve();
   }
 
-  /** Called as the guest's call returns: until then it may still send the EOI that its handler did not. */
+  /** Called as a frame ends: until then the guest may still send the EOI that its handler did not. */
   checkEndOfInterrupt(): void {
     for (const line of [TIMER_IRQ, KEYBOARD_IRQ]) {
       if (!(this.#pic.inService & (1 << line))) continue;

@@ -1,11 +1,13 @@
 // The look of the panel. Liquid crystal is slow, so a pixel shows the share of recent time for which it was driven:
-// that is how flicker makes gray. The settling time and the contrast curve are chosen by eye, not measured.
+// that is how flicker makes gray. A pixel that is not flickering is shown as it will settle, or a slow guest's picture
+// would lag a frame behind. The settling time and the contrast curve are chosen by eye, not measured.
 
 import { FRAMES_PER_SECOND } from "../parts/board.ts";
 import type { Clock } from "../parts/clock.ts";
 import type { Picture } from "../parts/picture.ts";
 import { HEIGHT, type Lcd, WIDTH } from "./lcd.ts";
 
+const NEVER = Number.NEGATIVE_INFINITY;
 const LIGHT = [0xc4, 0xd0, 0xb0];
 const DARK = [0x1c, 0x24, 0x22];
 
@@ -28,15 +30,19 @@ export class Glass {
   /** For each finished slice, newest first: the samples in which each pixel was driven. */
   readonly #slices: Uint8Array[] = [];
   #open = new Uint8Array(WIDTH * HEIGHT);
+  /** For each pixel, the sample at which it last changed, and the one before that. */
+  readonly #changedAt = new Float64Array(WIDTH * HEIGHT).fill(NEVER);
+  readonly #changedBefore = new Float64Array(WIDTH * HEIGHT).fill(NEVER);
+  readonly #previous = new Uint8Array(WIDTH * HEIGHT);
+  #samples = 0;
 
   constructor(clock: Clock, lcd: Lcd) {
     this.#lcd = lcd;
     const sliceCycles = Math.ceil(clock.hz / FRAMES_PER_SECOND);
-    let samples = 0;
     const timer = clock.timer(() => {
       this.#sample();
-      if (++samples % SAMPLES_PER_SLICE === 0) this.#closeSlice();
-      timer.set(((samples + 1) * sliceCycles) / SAMPLES_PER_SLICE);
+      if (++this.#samples % SAMPLES_PER_SLICE === 0) this.#closeSlice();
+      timer.set(((this.#samples + 1) * sliceCycles) / SAMPLES_PER_SLICE);
     });
     timer.set(sliceCycles / SAMPLES_PER_SLICE);
   }
@@ -44,8 +50,15 @@ export class Glass {
   picture(): Picture {
     const slices = this.#slices;
     const fullyDriven = slices.reduce((sum, _, age) => sum + WEIGHTS[age] * SAMPLES_PER_SLICE, 0);
+    const windowStart = this.#samples - WEIGHTS.length * SAMPLES_PER_SLICE;
     const pixels = new Uint8Array(WIDTH * HEIGHT);
+    this.#lcd.drive(pixels);
     for (let at = 0; at < pixels.length; at++) {
+      const secondLastChange = pixels[at] === this.#previous[at] ? this.#changedBefore[at] : this.#changedAt[at];
+      if (secondLastChange < windowStart) {
+        pixels[at] *= SHADES;
+        continue;
+      }
       let driven = 0;
       for (let age = 0; age < slices.length; age++) driven += WEIGHTS[age] * slices[age][at];
       pixels[at] = Math.round((driven * SHADES) / fullyDriven);
@@ -55,9 +68,21 @@ export class Glass {
 
   #sample(): void {
     this.#lcd.drive(this.#driven);
-    // Four counts at a time: none can carry into its neighbour.
-    const [counts, driven] = [new Uint32Array(this.#open.buffer), new Uint32Array(this.#driven.buffer)];
-    for (let at = 0; at < counts.length; at++) counts[at] += driven[at];
+    // Four pixels at a time: no count can carry into its neighbour.
+    const [counts, driven, previous] = [this.#open, this.#driven, this.#previous].map(
+      ({ buffer }) => new Uint32Array(buffer),
+    );
+    for (let four = 0; four < counts.length; four++) {
+      counts[four] += driven[four];
+      if (driven[four] !== previous[four]) for (let at = four * 4; at < four * 4 + 4; at++) this.#noteChange(at);
+    }
+  }
+
+  #noteChange(at: number): void {
+    if (this.#driven[at] === this.#previous[at]) return;
+    this.#previous[at] = this.#driven[at];
+    this.#changedBefore[at] = this.#changedAt[at];
+    this.#changedAt[at] = this.#samples;
   }
 
   #closeSlice(): void {

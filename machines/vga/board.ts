@@ -39,7 +39,8 @@ class VgaBoard extends Board {
 
   constructor(options: BoardOptions) {
     super(VGA, options);
-    this.interrupts.onEnter = (line) => line === TIMER_IRQ && this.#card.raster.timed();
+    this.interrupts.callHandler = (line, handler) =>
+      line === TIMER_IRQ ? this.#card.raster.timedDuring(handler) : handler();
   }
 
   hardware(): Hardware {
@@ -68,16 +69,16 @@ class VgaBoard extends Board {
   override finishFrame(): void {
     this.#card.checkMode();
     this.#card.callEnded();
-    this.#chipset.checkEndOfInterrupt();
     const lastRefresh = Math.max(this.#firstRefresh + REFRESHES_PER_FRAME - 1, refreshAt(this.clock.now));
     this.clock.passUntil(pictureEnd(lastRefresh));
     this.#card.checkMode();
     this.#card.frameEnded();
+    this.#chipset.checkEndOfInterrupt();
   }
 
   protected override wait(cycles: number): void {
     super.wait(cycles);
-    this.#card.raster.timed();
+    if (cycles > 0) this.#card.raster.timed();
   }
 
   protected override halt(): void {

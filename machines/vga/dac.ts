@@ -35,7 +35,7 @@ export class Dac {
   readonly mask: Port = {
     read: () => this.pelMask,
     write: (value) => {
-      this.#beforeChange();
+      if (value !== this.pelMask) this.#beforeChange();
       this.pelMask = value;
     },
     explainRead: () => "PEL mask",
@@ -73,8 +73,9 @@ export class Dac {
     write: (value) => {
       this.#incoming[this.#channel] = value & 63;
       if (!this.#nextChannel()) return;
-      this.#beforeChange();
-      this.colours.set(this.#incoming, this.#writeIndex * 3);
+      const entry = this.#writeIndex * 3;
+      if (this.#incoming.some((level, channel) => level !== this.colours[entry + channel])) this.#beforeChange();
+      this.colours.set(this.#incoming, entry);
       this.#writeIndex = (this.#writeIndex + 1) & 0xff;
     },
     explainRead: (value) => {

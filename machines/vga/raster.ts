@@ -24,6 +24,7 @@ export class Raster {
   #timedAt = NEVER;
   #timedBeforeRead = NEVER;
   #statusReadAt = NEVER;
+  #attributeWrittenAt = NEVER;
 
   constructor(clock: Clock, registers: { start(): number; view(): View }) {
     this.#clock = clock;
@@ -35,17 +36,27 @@ export class Raster {
     this.#timedAt = this.#clock.now;
   }
 
-  statusRead(): void {
-    const { now } = this.#clock;
-    const isPolling = now - this.#statusReadAt < CYCLES_PER_LINE;
-    this.#timedBeforeRead = isPolling ? now : this.#timedAt;
-    this.#timedAt = this.#statusReadAt = now;
+  /** A timer's handler knows what time it is. The code that it interrupted does not. */
+  timedDuring(handler: () => void): void {
+    const before = this.#timedAt;
+    this.timed();
+    handler();
+    this.#timedAt = before;
   }
 
-  /** A lone read of 3DAh before a write to 3C0h only resets the attribute flip-flop: it is not a poll. */
+  /** One read of 3DAh just before or after a write to 3C0h only resets the attribute flip-flop: it is not a poll. */
+  statusRead(): void {
+    const { now } = this.#clock;
+    const isRepeated = now - this.#statusReadAt < CYCLES_PER_LINE;
+    this.#timedBeforeRead = isRepeated ? now : this.#timedAt;
+    this.#statusReadAt = now;
+    if (isRepeated || now - this.#attributeWrittenAt >= CYCLES_PER_LINE) this.timed();
+  }
+
   attributeWritten(): void {
     if (this.#timedAt === this.#statusReadAt) this.#timedAt = this.#timedBeforeRead;
     this.#statusReadAt = NEVER;
+    this.#attributeWrittenAt = this.#clock.now;
   }
 
   /** Call before the start address changes, so that this refresh keeps the one latched for it. */

@@ -54,8 +54,10 @@ export class RegisterBank {
     const index = this.selected;
     if (index >= this.values.length) return;
     const writable = this.writableBits(index);
+    const stored = (this.values[index] & ~writable) | (value & writable);
+    if (stored === this.values[index]) return;
     this.#hook(index, () => {
-      this.values[index] = (this.values[index] & ~writable) | (value & writable);
+      this.values[index] = stored;
     });
   }
 }

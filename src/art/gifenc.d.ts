@@ -13,7 +13,7 @@ declare module "gifenc" {
     reset(): void;
   }
   const gifenc: {
-    quantize(rgba: Uint8Array, colours: number): number[][];
+    quantize(rgba: Uint8Array, colours: number, options: { format: "rgb565" | "rgb444" }): number[][];
     GIFEncoder(options: { auto: boolean }): Encoder;
   };
   export default gifenc;

@@ -4,6 +4,9 @@ import gifenc from "gifenc";
 import { expandDac } from "../../machines/vga/dac.ts";
 import { type Image, OPAQUE_FROM } from "./image.ts";
 
+/** The quantiser takes time by the square of its occupied bins, so a photograph gets coarser ones. */
+const MOST_FINE_BINS = 8000;
+
 /**
  * At most `size` colours that the VGA can show, for the opaque pixels of these images. Art that fits keeps its exact
  * colours, to the DAC's 6 bits.
@@ -11,18 +14,21 @@ import { type Image, OPAQUE_FROM } from "./image.ts";
 export function buildPalette(images: readonly Image[], size = 256): Uint8Array {
   const opaque = new Uint8Array(images.reduce((sum, image) => sum + image.rgba.length, 0));
   const distinct = new Set<number>();
+  const bins = new Set<number>();
   let length = 0;
   for (const { rgba } of images) {
     for (let at = 0; at < rgba.length; at += 4) {
       if (rgba[at + 3] < OPAQUE_FROM) continue;
       for (let channel = 0; channel < 4; channel++) opaque[length++] = rgba[at + channel];
-      if (distinct.size <= size) distinct.add(((rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2]) & 0xfcfcfc);
+      const colour = (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];
+      if (distinct.size <= size) distinct.add(colour & 0xfcfcfc);
+      if (bins.size <= MOST_FINE_BINS) bins.add(colour & 0xf8fcf8);
     }
   }
   const colours =
     distinct.size <= size
       ? [...distinct].map((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255])
-      : gifenc.quantize(opaque.slice(0, length), size);
+      : gifenc.quantize(opaque.slice(0, length), size, { format: bins.size > MOST_FINE_BINS ? "rgb444" : "rgb565" });
   return Uint8Array.from(colours.flat(), (value) => expandDac(value >> 2));
 }
 

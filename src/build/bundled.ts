@@ -28,6 +28,11 @@ export function guestLibraries(): [string, string][] {
   return [...programsWith("index.ts")].map(([name, path]) => [`retrocast/${name}`, path]);
 }
 
+/** `retrocast/NAME/pack` is programs/NAME/pack/main.ts. */
+export function bundledPackSteps(): Map<string, string> {
+  return new Map([...programsWith("pack/main.ts")].map(([name, path]) => [`retrocast/${name}/pack`, path]));
+}
+
 export function checksumOf(path: string): number {
   return existsSync(path) ? crc32(readFileSync(path)) : -1;
 }

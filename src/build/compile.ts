@@ -52,6 +52,7 @@ export async function compile(entry: string, files: Files, provided: string[] = 
     text: lines.join("\n"),
     sources: sources.map((path) => sourceName(decodeURIComponent(path), folder)),
     mappings,
+    folder: dirname(entry) === "." ? "" : dirname(entry) + sep,
   };
 }
 

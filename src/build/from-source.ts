@@ -11,9 +11,11 @@ import { Files } from "../files/files.ts";
 import * as packLibrary from "../pack.ts";
 import { type PackedData, packData } from "../rom/data.ts";
 import type { Code, Rom } from "../rom/rom.ts";
-import { describe, guestFault } from "../run/fault.ts";
+import { describe } from "../run/describe.ts";
+import { guestFault } from "../run/fault.ts";
 import { evaluate } from "../run/sandbox.ts";
 import { watched } from "../run/watchdog.ts";
+import { bundledPackSteps } from "./bundled.ts";
 import { compile } from "./compile.ts";
 import { checkDeclaration, type Declaration } from "./declaration.ts";
 import type { PackStep, PackTools } from "./pack-tools.ts";
@@ -74,7 +76,7 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
 
   let [packer, step] = [guest, pack as unknown];
   if (typeof pack === "object") {
-    const file = files.find(pack.file, { file: entry });
+    const file = bundledPackSteps().get(pack.file) ?? files.find(pack.file, { file: entry });
     packer = new HostedModule(await compile(file, files, ["retrocast/pack"]), options, () => packLibrary);
     step = packer.exported;
     if (typeof step !== "function") throw new InputError("the default export must be the pack step", { file });

@@ -11,7 +11,7 @@ import { checkLimit, LIMITS } from "../limits.ts";
 import { counted, milliseconds } from "../report/format.ts";
 import { comparisonTable } from "../report/summary.ts";
 import type { Shot } from "../run/playback.ts";
-import { type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./flags.ts";
+import { endingIn, type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./flags.ts";
 import { HeadlessRun } from "./headless.ts";
 import { warn } from "./output.ts";
 import { chooseSideBySide, openRom } from "./setup.ts";
@@ -33,7 +33,7 @@ export function compareCommand(): Command {
       wholeNumber("--scale", 8),
     )
     .option("--aspect", "accepted as in run; the sheet always has the screens' true shapes")
-    .option("--gif <file>", "write every frame to an animated GIF")
+    .option("--gif <file.gif>", "write every frame to an animated GIF", endingIn("--gif", ".gif"))
     .action(compare);
 }
 
@@ -51,7 +51,7 @@ async function compare(program: string, flags: CompareFlags): Promise<void> {
   let firstDisagreement: string | undefined;
   let hasProbes = false;
   try {
-    for await (const shots of headless.play({ everyPicture: Boolean(gif) })) {
+    for await (const shots of headless.play({ animates: Boolean(gif) })) {
       firstDisagreement ??= disagreement(shots);
       hasProbes ||= Object.keys(shots[0].probes).length > 0;
       gif?.add(sheetRow(shots, flags.scale ?? 1));

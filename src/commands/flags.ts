@@ -76,6 +76,14 @@ export function wholeNumber(flag: string, limit: number): (text: string) => numb
   };
 }
 
+/** An output's name must say what it is, so that a slip cannot write over a source or a script. */
+export function endingIn(flag: string, ending: string): (text: string) => string {
+  return (text) => {
+    if (text.toLowerCase().endsWith(ending)) return text;
+    throw new InputError(`${flag}: the file's name must end in ${ending}, and ${quote(text)} does not`);
+  };
+}
+
 function parseSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!name) throw new InputError(`--set: expected name=value, found ${quote(text)}`);

@@ -16,14 +16,15 @@ import { isMistake, type Mistake, type Note } from "../run/notes.ts";
 import { bootWatched, playBatches, type Shot } from "../run/playback.ts";
 import { InputScript } from "../run/script.ts";
 import { Session } from "../run/session.ts";
+import { type Signal, Stopped, takeSignals } from "../run/signals.ts";
 import type { HeadlessFlags } from "./flags.ts";
 import { FrameSet } from "./frame-set.ts";
 import { clearProgress, print, showProgress, warn } from "./output.ts";
 import { readScript, sessionOptions } from "./setup.ts";
 
 export interface HeadlessOptions {
-  /** Take every frame's picture, not only the snapped ones. */
-  everyPicture?: boolean;
+  /** A GIF is being written, which needs every frame's picture and a tidy end. */
+  animates?: boolean;
   /** Leave the disk's file as it is, whatever the guest saves. */
   readOnly?: boolean;
 }
@@ -72,16 +73,22 @@ export class HeadlessRun {
   }
 
   /** Yields each frame as every machine drew it. */
-  async *play({ everyPicture, readOnly }: HeadlessOptions = {}): AsyncGenerator<Shot[]> {
+  async *play({ animates, readOnly }: HeadlessOptions = {}): AsyncGenerator<Shot[]> {
     const { trace, json, disk } = this.#flags;
     const traced =
       trace === undefined ? undefined : new FrameSet("--trace", trace === true ? "all" : trace, this.frames, 0);
     const options = { ...(await sessionOptions(this.#flags)), traces: traced?.has.bind(traced) };
     const sessions = this.totals.map(({ machine }) => new Session(this.#rom, machine, options));
-    const wantsPicture = (frame: number): boolean => Boolean(json || everyPicture) || this.snaps.has(frame);
+    const wantsPicture = (frame: number): boolean => Boolean(json || animates) || this.snaps.has(frame);
     const players = sessions.map((session) => this.#shots(session, wantsPicture));
+    // SIGTERM cannot break into a hung guest, so it is left to kill at once unless a file would be lost.
+    let signal: Signal | undefined;
+    const releaseSignals = takeSignals(animates ? ["SIGINT", "SIGTERM", "SIGHUP"] : ["SIGINT"], (received) => {
+      signal = received;
+    });
     try {
       for (let frame = 1; frame <= this.frames; frame++) {
+        if (signal) throw new Stopped(signal);
         const shots: Shot[] = [];
         for (const [index, player] of players.entries()) {
           const shot = (await player.next()).value as Shot;
@@ -95,6 +102,7 @@ export class HeadlessRun {
       }
     } finally {
       clearProgress();
+      releaseSignals();
     }
   }
 

@@ -1,23 +1,21 @@
 import type { Command } from "commander";
-import { InputError } from "../errors.ts";
 import { writeWhole } from "../files/write.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { grouped } from "../report/format.ts";
 import { toRomFile } from "../rom/file.ts";
 import { Session } from "../run/session.ts";
-import { type ProgramFlags, programCommand } from "./flags.ts";
+import { endingIn, type ProgramFlags, programCommand } from "./flags.ts";
 import { print } from "./output.ts";
 import { chooseMachines, openRom } from "./setup.ts";
 
 export function packCommand(): Command {
   const description = "put a program's code and data in one .rom file";
   return programCommand("pack", description, "the machines to pack for (default: all that it runs on)")
-    .requiredOption("--out <file.rom>", "the file to write")
+    .requiredOption("--out <file.rom>", "the file to write", endingIn("--out", ".rom"))
     .action(pack);
 }
 
 async function pack(program: string, flags: ProgramFlags & { out: string }): Promise<void> {
-  if (!/\.rom$/i.test(flags.out)) throw new InputError("--out: a ROM's name must end in .rom");
   const source = await openRom(program, flags);
   const rom = { ...source, presets: { ...source.presets, ...flags.set } };
   const machines = chooseMachines(rom, flags, rom.machines);

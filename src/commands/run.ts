@@ -7,7 +7,7 @@ import { writeWhole } from "../files/write.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { counted } from "../report/format.ts";
 import { runSummary } from "../report/summary.ts";
-import { type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./flags.ts";
+import { endingIn, type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./flags.ts";
 import { frameFile, HeadlessRun } from "./headless.ts";
 import { hasReaderLeft } from "./output.ts";
 import { chooseMachine, openRom } from "./setup.ts";
@@ -24,7 +24,7 @@ export function runCommand(): Command {
   )
     .option("--scale <n>", "enlarge the pictures", wholeNumber("--scale", LIMITS.scale), 1)
     .option("--aspect", "stretch the VGA's pictures to its monitor's 4:3")
-    .option("--gif <file>", "write every frame to an animated GIF")
+    .option("--gif <file.gif>", "write every frame to an animated GIF", endingIn("--gif", ".gif"))
     .action(run);
 }
 
@@ -40,7 +40,7 @@ async function run(program: string, flags: RunFlags): Promise<void> {
   const gif = flags.gif === undefined ? undefined : new (await import("../capture/gif.ts")).GifWriter(flags.gif);
   let lastFile = "";
   try {
-    for await (const [shot] of headless.play({ everyPicture: Boolean(gif) })) {
+    for await (const [shot] of headless.play({ animates: Boolean(gif) })) {
       // A budget's verdict needs the whole run, even if no one reads on.
       if (hasReaderLeft() && !flags.budget) return;
       const isSnapped = headless.snaps.has(shot.number);

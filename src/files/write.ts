@@ -2,6 +2,7 @@
 
 import {
   closeSync,
+  existsSync,
   fchmodSync,
   fsyncSync,
   mkdirSync,
@@ -36,7 +37,7 @@ export class PendingFile {
     this.#target = existing ? realpathSync(file) : file;
     this.#draft = join(dirname(this.#target), `.${basename(this.#target)}.${process.pid}.tmp`);
     this.#attempt(() => {
-      if (!existing) mkdirSync(dirname(file), { recursive: true });
+      if (!existing) makeFolder(dirname(file));
       this.#descriptor = openSync(this.#draft, "w");
       unfinished.add(this);
       if (existing) fchmodSync(this.#descriptor, existing.mode);
@@ -80,6 +81,19 @@ export class PendingFile {
       this.discard();
       throw error;
     }
+  }
+}
+
+/** One level at a time, as Node's recursive mkdir never returns under a parent that takes no folders. */
+export function makeFolder(path: string, onMade?: (folder: string) => void): void {
+  if (existsSync(path) || path === dirname(path)) return;
+  makeFolder(dirname(path), onMade);
+  try {
+    mkdirSync(path);
+    onMade?.(path);
+  } catch (error) {
+    // Another process may have made it meanwhile.
+    if (!existsSync(path)) throw error;
   }
 }
 

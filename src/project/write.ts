@@ -1,7 +1,8 @@
-import { closeSync, existsSync, lstatSync, mkdirSync, openSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, lstatSync, openSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../errors.ts";
 import { attempt } from "../files/system-error.ts";
+import { makeFolder } from "../files/write.ts";
 
 /** Adds the files to a folder, new or not, and replaces none. It never yields, so Ctrl-C waits for its end. */
 export function writeAllOrNone(folder: string, files: Map<string, string | Uint8Array>): void {
@@ -12,14 +13,8 @@ export function writeAllOrNone(folder: string, files: Map<string, string | Uint8
   }
 
   const undo: (() => void)[] = [];
-  const makeFolder = (path: string): void => {
-    if (existsSync(path)) return;
-    makeFolder(dirname(path));
-    mkdirSync(path);
-    undo.push(() => rmdirSync(path));
-  };
   const create = (path: string, contents: string | Uint8Array): void => {
-    makeFolder(dirname(path));
+    makeFolder(dirname(path), (made) => undo.push(() => rmdirSync(made)));
     const descriptor = openSync(path, "wx");
     undo.push(() => rmSync(path));
     try {

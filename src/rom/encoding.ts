@@ -17,7 +17,7 @@ export function encodeRom({ dataFor, ...header }: Rom, machines: MachineId[] = h
     end += bytes.length;
     return { type, offset: end - bytes.length, length: bytes.length };
   };
-  const directory: Directory = { ...header, machines, data: {} };
+  const directory: Directory = { ...header, code: { ...header.code, folder: undefined }, machines, data: {} };
   for (const machine of machines) {
     const { tree, arrays } = dataFor(machine);
     directory.data[machine] = { tree, arrays: arrays.map(place) };

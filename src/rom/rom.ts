@@ -11,6 +11,8 @@ export interface Code {
   text: string;
   sources: string[];
   mappings: string;
+  /** What `sources` are relative to, as the user gave it, ending in a slash. It is not stored with the ROM. */
+  folder?: string;
 }
 
 export interface RomHeader {

@@ -4,6 +4,7 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { Fault } from "../../machines/parts/fault.ts";
 import { formatPlace, type Place, RetrocastError } from "../errors.ts";
 import type { Code } from "../rom/rom.ts";
+import { describe } from "./describe.ts";
 import { GUEST_URL } from "./sandbox.ts";
 
 /** Sources that come with retrocast are named from this. */
@@ -37,7 +38,7 @@ export function guestFault(code: Code, when: string, thrown: unknown, throwSite:
 }
 
 /** The guest's lines in a stack, innermost first, starting from the program's own if it called into a library. */
-export function guestPlaces({ sources, mappings }: Code, site: Error | undefined): Place[] {
+export function guestPlaces({ sources, mappings, folder = "" }: Code, site: Error | undefined): Place[] {
   const map = new TraceMap({ version: 3, sources, mappings, names: [] });
   const places: Place[] = [];
   for (const [, line, column] of String(site?.stack).matchAll(new RegExp(`${GUEST_URL}:(\\d+):(\\d+)`, "g"))) {
@@ -47,19 +48,8 @@ export function guestPlaces({ sources, mappings }: Code, site: Error | undefined
     if (last?.file !== original.source || last.line !== original.line)
       places.push({ file: original.source, line: original.line });
   }
-  const firstOwn = places.findIndex(({ file }) => !file.startsWith(PACKAGE_PREFIX));
-  return places.slice(Math.max(firstOwn, 0));
-}
-
-/** A value as a log or a message shows it. */
-export function describe(value: unknown): string {
-  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-  const seen = new Set<unknown>();
-  return JSON.stringify(value, (_, part) => {
-    if (typeof part === "bigint") return String(part);
-    if (typeof part !== "object" || part === null) return part;
-    if (seen.has(part)) return "(shown above)";
-    seen.add(part);
-    return Symbol.iterator in part ? [...part] : part;
-  });
+  const isOwn = ({ file }: Place): boolean => !file.startsWith(PACKAGE_PREFIX);
+  return places
+    .slice(Math.max(places.findIndex(isOwn), 0))
+    .map((place) => (isOwn(place) ? { ...place, file: folder + place.file } : place));
 }

@@ -55,7 +55,7 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
       construct: refusal("Function", WRITE_IT_OUT),
     }),
     Math: Object.create(Math, { random: { value: seededRandom(), writable: true } }),
-    console: new Proxy({}, { get: () => hooks.log }),
+    console: guestConsole(hooks.log),
   };
   const global = Object.create(globalThis, Object.getOwnPropertyDescriptors(scope));
   Object.assign(scope, {
@@ -73,6 +73,12 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
   // biome-ignore lint/security/noGlobalEval: running the guest is the point, in Node and in a browser alike
   globalThis.eval(`${head}\n${code.text}\n${tail}`)(scope);
   return module.exports.default;
+}
+
+/** Every method logs, and `assert` only when it fails. */
+function guestConsole(log: SandboxHooks["log"]): unknown {
+  const assert = (holds: unknown, ...values: unknown[]) => void (holds || log("assertion failed:", ...values));
+  return new Proxy({}, { get: (_, method) => (method === "assert" ? assert : log) });
 }
 
 function refusal(name: string, advice: string): () => never {

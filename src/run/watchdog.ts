@@ -1,16 +1,11 @@
 // Stops guest code that does not return, from Node's own watchdog thread.
 
 import { createContext, Script } from "node:vm";
-import { RetrocastError } from "../errors.ts";
 import { GuestFault } from "./fault.ts";
+import { Stopped } from "./signals.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
-
-/** Ctrl-C. */
-export class Interrupted extends RetrocastError {
-  readonly exitStatus = 130;
-}
 
 export interface Watch {
   /** 0 waits for ever. */
@@ -32,7 +27,7 @@ export function watched<T>({ seconds, grace = 0, when }: Watch, action: () => T)
     return caller.script.runInContext(caller.context, { timeout, breakOnSigint: true, displayErrors: false });
   } catch (error) {
     const { code } = (error ?? {}) as NodeJS.ErrnoException;
-    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Interrupted("interrupted");
+    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Stopped("SIGINT");
     if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     throw new GuestFault(when(), `the guest hung: it was stopped by the timeout after ${seconds} s (see --timeout)`);
   } finally {

@@ -61,7 +61,7 @@ test("--json keeps standard output to itself, and logs stay text", () => {
     ],
   );
   assert.notEqual(lines[0].hash, lines[1].hash);
-  assert.ok(stderr.includes('[vga 2] tick {"tick":2} \\u001b[2J'), stderr);
+  assert.ok(stderr.includes("[vga 2] tick { tick: 2 } \\u001b[2J"), stderr);
 });
 
 test("a fault exits 3 and keeps the frames before it", () => {
@@ -92,6 +92,7 @@ test("bad arguments exit 2 with the cause", () => {
     [["--frmes", "2"], /Did you mean --frames/],
     [["--input", "nope.txt"], /nope.txt: no such file/],
     [["--out", "keys.txt/x"], /cannot write/],
+    [["--gif", "keys.txt"], /must end in .gif/],
   ];
   for (const [args, message] of refusals) {
     const { status, stderr } = run(...args);
@@ -156,9 +157,9 @@ test("Ctrl-C leaves only whole files", async () => {
   child.stdout.resume();
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [130, null]);
+  assert.equal(readFileSync(join(folder, "out/all.gif")).at(-1), 0x3b);
   for (const name of readdirSync(join(folder, "out"))) {
-    if (name === "all.gif") assert.equal(readFileSync(join(folder, "out", name)).at(-1), 0x3b);
-    else assert.equal(readPng(join(folder, "out", name)).width, 320);
+    if (name !== "all.gif") assert.equal(readPng(join(folder, "out", name)).width, 320);
   }
 });
 

@@ -63,6 +63,13 @@ test("a handler that skips the EOI stalls its line, though not the timer above i
   );
 });
 
+test("an EOI missed while the board idles is reported in that frame", () => {
+  const m = bareMachine("vga");
+  m.onIrq(0, () => {});
+  const reported = [1, 2].map(() => [m.board.startFrame(), m.board.finishFrame(), m.mistakes.length].at(-1));
+  assert.deepEqual(reported, [0, 1]);
+});
+
 test("a timer left in service holds the keyboard back", () => {
   const { m, received, press } = listening();
   m.onIrq(0, () => {});

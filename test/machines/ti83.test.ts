@@ -119,6 +119,13 @@ for (const [source, cycle] of [
   });
 }
 
+test("the glass shows what a slow guest has just drawn", () => {
+  const m = calculator("glass");
+  const [light, dark] = m.frame(() => [m.work(400_000), m.topLeft(0x40)]);
+  assert.ok(light - dark > 140);
+  assert.deepEqual(m.frame(() => [m.work(1_200_000), m.topLeft(0x80)]).slice(0, 2), [dark, light]);
+});
+
 test("contrast darkens the glass, and leaves the exact bits alone", () => {
   const at = (lcd, contrast) => {
     const m = calculator(lcd);

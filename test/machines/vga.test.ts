@@ -124,11 +124,45 @@ test("an ordinary guest's picture does not depend on where the beam is", () => {
   }
 });
 
+test("a timer tick, a lone flip-flop reset or an empty wait does not make an ordinary guest race", () => {
+  const habits = [(m) => m.work(1), (m) => m.wait(0), (m) => [m.attribute(0x13, 0), m.in(0x3da)]];
+  for (const habit of habits) {
+    const m = pc();
+    m.onIrq(0, () => m.out(0x20, 0x20));
+    for (const [port, value] of [
+      [0x43, 0x34],
+      [0x40, 50],
+      [0x40, 0],
+    ])
+      m.out(port, value);
+    assert.deepEqual(
+      m.frame(() => [m.work(400_000), habit(m), m.background(9)]),
+      rows(() => 9),
+    );
+  }
+});
+
+test("a write that changes nothing does not replace a raced refresh", () => {
+  const m = pc();
+  const picture = m.frame(() => {
+    for (const [lines, red] of [
+      [37 + 99.8, 63],
+      [100, 0],
+      [300, 0],
+    ])
+      [m.wait(lines * LINE), m.background(red)];
+  });
+  assert.deepEqual(
+    picture,
+    rows((y) => (y >= 50 && y < 100 ? 63 : 0)),
+  );
+});
+
 test("the start address waits for retrace while the beam is raced, and never tears", () => {
   const m = pc();
   m.vram[320 * 150] = 4;
   const markedRow = (call) => m.frame(call).indexOf(42);
-  const race = () => [m.wait(100 * LINE), m.background(0)];
+  const race = () => [m.wait(100 * LINE), m.background(1), m.background(0)];
   assert.equal(
     markedRow(() => [race(), m.crtc(0x0d, 80)]),
     150,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { loadProgram } from "retrocast";
 import { test } from "uvu";
 import { guestFile, guestSource, scratch } from "../support.ts";
@@ -19,7 +19,7 @@ test("a fault names the frame, the cause and the guest's own line", async () => 
   const causes = {
     'throw new Error("boom")': "boom",
     'throw "a string"': "threw a string",
-    "throw { code: 7 }": 'threw {"code":7}',
+    "throw { code: 7 }": "threw { code: 7 }",
     "m.alu.div32(1, 0)": "divide by zero",
     "m.ram.u8(1 << 20)": "out of RAM",
     "m.nothing.here": "TypeError",
@@ -28,21 +28,24 @@ test("a fault names the frame, the cause and the guest's own line", async () => 
     "m.out(0x3c4, 4); m.out(0x3c5, 6)": "left mode 13h",
   };
   for (const [statement, cause] of Object.entries(causes)) {
-    await assert.rejects(play(inFrame3(statement)), fault(new RegExp(`^vga, frame 3: ${cause}.*\n  in game.ts:5\\b`)));
+    await assert.rejects(
+      play(inFrame3(statement)),
+      fault(new RegExp(`^vga, frame 3: ${cause}.*\n  in .*game.ts:5\\b`)),
+    );
   }
 });
 
 test("a fault at load, in boot or in the pack step has its line too", async () => {
   const atLoad = join(scratch({ "game.ts": `\n\nthrow new Error("early");\n${guestSource(["vga"], "")}` }), "game.ts");
-  await assert.rejects(play(atLoad), fault(/frame 0 \(loading\): early\n {2}in game.ts:3/));
+  await assert.rejects(play(atLoad), fault(/frame 0 \(loading\): early\n {2}in .*game.ts:3/));
   await assert.rejects(
     play(guestFile(["vga"], "m.alu.sqrt16(-1);")),
-    fault(/frame 0 \(boot\): square root.*\n {2}in game.ts:3/),
+    fault(/frame 0 \(boot\): square root.*\n {2}in .*game.ts:3/),
   );
   await assert.rejects(play(guestFile(["vga"], "")), fault(/boot must return the function/));
   await assert.rejects(
     play(guestFile(["vga"], "", "pack: (tools) => tools.no.such,")),
-    fault(/pack step: TypeError.*\n {2}in game.ts:2/),
+    fault(/pack step: TypeError.*\n {2}in .*game.ts:2/),
   );
   await assert.rejects(play(guestFile(["vga"], "", "pack: () => ({ table: new Map() }),")), fault(/table is a Map/));
 });
@@ -53,8 +56,8 @@ test("a fault in another file names it, and one inside the library names the gue
     "game.ts": `import { half } from "./parts/my maths";\n${guestSource(["vga"], "return () => half(m);")}`,
     "full.ts": `import { openScreen } from "retrocast/lib";\n${guestSource(["vga"], "m.ram.u8(650000);\nopenScreen(m);")}`,
   });
-  await assert.rejects(play(join(folder, "game.ts")), fault(/in parts\/my maths.ts:2\n {2}from game.ts:4$/));
-  await assert.rejects(play(join(folder, "full.ts")), fault(/out of RAM.*\n {2}in full.ts:5$/));
+  await assert.rejects(play(join(folder, "game.ts")), fault(/in .*parts\/my maths.ts:2\n {2}from .*game.ts:4$/));
+  await assert.rejects(play(join(folder, "full.ts")), fault(/out of RAM.*\n {2}in .*full.ts:5$/));
 });
 
 test("an endless loop is stopped at load, in boot, in a frame and in a handler", async () => {
@@ -93,7 +96,7 @@ test("what would differ between runs is refused with the line", async () => {
     'new Function("return 1")',
   ];
   for (const use of uses)
-    await assert.rejects(play(inFrame3(use)), fault(/is not available to a guest.*\n {2}in game.ts:5/), use);
+    await assert.rejects(play(inFrame3(use)), fault(/is not available to a guest.*\n {2}in .*game.ts:5/), use);
 });
 
 test("a bad source is refused with file, line and the offending text", async () => {
@@ -113,7 +116,7 @@ test("a bad source is refused with file, line and the offending text", async () 
 test("a source saved as UTF-16 with CRLF faults on the same line", async () => {
   const source = `\ufeff${guestSource(["vga"], "\nthrow new Error('x');").replaceAll("\n", "\r\n")}`;
   const folder = scratch({ "GAME.TS": Buffer.from(source, "utf16le") });
-  await assert.rejects(play(join(folder, "GAME.TS")), fault(/in GAME.TS:4/));
+  await assert.rejects(play(join(folder, "GAME.TS")), fault(/in .*GAME.TS:4/));
 });
 
 test("each classic mistake is reported once, with its frame and line", async () => {
@@ -127,10 +130,13 @@ test("each classic mistake is reported once, with its frame and line", async () 
   const stalled = async (body) => {
     const running = (await loadProgram(guestFile(["vga"], `\n${body};\nreturn () => {};`))).boot("vga");
     running.play(Array.from({ length: 12 }, (_, tap) => `${2 + tap * 2} use`).join("\n"));
-    return running.mistakes.map(({ kind, frame, place }) => `${kind} ${frame} ${dirname(place.file)} ${place.line}`);
+    return running.mistakes.map(({ kind, frame, place }) => `${kind} ${frame} ${basename(place.file)} ${place.line}`);
   };
-  assert.deepEqual(await stalled("m.onIrq(1, () => m.in(0x60))"), ["missing-eoi 2 . 4", "keyboard-overflow 19 . 4"]);
-  assert.deepEqual(await stalled("m.out(0x21, 2)"), ["keyboard-overflow 18 . 4"]);
+  assert.deepEqual(await stalled("m.onIrq(1, () => m.in(0x60))"), [
+    "missing-eoi 2 game.ts 4",
+    "keyboard-overflow 19 game.ts 4",
+  ]);
+  assert.deepEqual(await stalled("m.out(0x21, 2)"), ["keyboard-overflow 18 game.ts 4"]);
 });
 
 test.run();

@@ -10,7 +10,6 @@ const PANEL_COLOURS = [0, 0, 0, 12, 24, 40, 32, 56, 81, 77, 113, 146, 203, 215, 
 /** Art with up to this many colours keeps them all. Art with more is cut further, which leaves room for its shades. */
 const MOST_EXACT = 232;
 const REDUCED = 176;
-const MOST_TO_QUANTISE = 8000;
 const DIMMEST = 0.25;
 /** The brightnesses at which darker copies of the art compete for the rest of the palette. */
 const SAMPLED_LIGHT = [0.8, 0.62, 0.46, 0.32];
@@ -44,21 +43,14 @@ export function packVgaArt(art: ArtList): VgaArt {
 }
 
 function choosePalette(images: Image[]): Uint8Array {
-  const lit = paletteOf(images, countColours(images) <= MOST_EXACT ? MOST_EXACT : REDUCED);
+  const lit = buildPalette(images, countColours(images) <= MOST_EXACT ? MOST_EXACT : REDUCED);
   const spare = 256 - (PANEL_COLOURS.length + lit.length) / 3;
   const samples = images.flatMap((image) =>
     SAMPLED_LIGHT.map((light) => dimmed(resize(image, SAMPLE_SIDE, SAMPLE_SIDE), light)),
   );
   const few = lit.length / 3 <= spare / SAMPLED_LIGHT.length;
-  const dim = few ? ramps(lit, Math.floor(spare / (lit.length / 3))) : paletteOf(samples, spare);
+  const dim = few ? ramps(lit, Math.floor(spare / (lit.length / 3))) : buildPalette(samples, spare);
   return Uint8Array.of(...PANEL_COLOURS, ...lit, ...dim);
-}
-
-/** Quantising takes time by the square of the distinct colours, so a photograph's are first rounded to 4 bits a channel. */
-function paletteOf(images: Image[], size: number): Uint8Array {
-  if (countColours(images) <= MOST_TO_QUANTISE) return buildPalette(images, size);
-  const rounded = images.map((image) => ({ ...image, rgba: image.rgba.map((value) => Math.round(value / 17) * 17) }));
-  return buildPalette(rounded, size);
 }
 
 /** Opaque colours that the DAC can tell apart. */

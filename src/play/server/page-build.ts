@@ -14,6 +14,7 @@ import { encodeRom } from "../../rom/encoding.ts";
 import type { Rom } from "../../rom/rom.ts";
 import { InputScript } from "../../run/script.ts";
 import { Session } from "../../run/session.ts";
+import { Stopped } from "../../run/signals.ts";
 import type { Build } from "../page/content.ts";
 
 /** A machine that cannot have the program gets the reason instead. If none can, the first reason is thrown. */
@@ -29,13 +30,13 @@ export function pageBuild(program: string, rom: Rom, flags: BoardFlags, files: F
       // This runs the pack step, and checks the settings and that the data fits.
       new Session(rom, machine, options);
     } catch (error) {
-      if (!(error instanceof RetrocastError) || error.exitStatus > 3) throw error;
+      if (!(error instanceof RetrocastError) || error instanceof Stopped) throw error;
       refusals.set(machine, error);
     }
   }
   const working = machines.filter((machine) => !refusals.has(machine));
   if (working.length === 0) throw refusals.get(machines[0]);
-  const bytes = encodeRom(rom, working);
+  const bytes = encodeRom({ ...rom, demo: rom.demo && withoutComments(rom.demo) }, working);
   checkLimit("the ROM", bytes.length, "bytes", LIMITS.fileBytes);
 
   const level =
@@ -56,6 +57,10 @@ function scriptText(path: string, files: Files): string {
   const file = files.findArgument(path);
   const text = files.text(file);
   new InputScript(text, file);
-  // A comment may say where the script was made, and the page has no use for it.
-  return text.replace(/#.*/g, "");
+  return withoutComments(text);
+}
+
+/** A script's comments may say where it was made, and the page has no use for them. */
+function withoutComments(script: string): string {
+  return script.replace(/#.*/g, "");
 }
