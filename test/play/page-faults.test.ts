@@ -40,7 +40,7 @@ pageTest("with no timeout the page still answers while a guest hangs", async (pa
   await page.goto(exported(guestFile(["vga"], body), "--timeout", "0"));
   await untilState(page, "busy");
   await press(page, "Restart");
-  await page.waitForSelector('body:not([data-state="busy"])');
+  await page.waitForFunction(() => document.body.dataset.state !== "busy");
 });
 
 pageTest("a machine that the data does not fit says so, and the rest are shown", async (page) => {

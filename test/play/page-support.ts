@@ -76,7 +76,8 @@ export async function serving(program, flags, body) {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const untilState = (page, state) => page.waitForSelector(`body[data-state="${state}"]`);
+export const untilState = (page, state) =>
+  page.waitForFunction((wanted) => document.body.dataset.state === wanted, state);
 export const untilText = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 export const frameOf = async (page) => Number(await page.textContent("#frame"));
 

@@ -46,12 +46,9 @@ test("it serves its page on loopback, under its own name, and nothing else", asy
 
 test("a save ends a build that hangs, even with no timeout", async () => {
   const guest = (pack) => guestSource(["vga"], "return () => {};", `pack: () => { ${pack} },`);
-  const file = join(scratch({ "game.ts": "broken(" }), "game.ts");
+  const file = join(scratch({ "game.ts": guest("for (;;);") }), "game.ts");
   await serving(file, ["--timeout", "0"], async (url) => {
-    await untilContent(url, ({ error }) => error?.includes("game.ts:1"));
-    writeFileSync(file, guest("for (;;);"));
-    await setTimeout(1000);
-    assert.equal((await ask(url)).status, 200);
+    await untilContent(url, ({ error }) => error?.includes("still running"));
     writeFileSync(file, guest("return {};"));
     await untilContent(url, ({ build }) => build);
   });

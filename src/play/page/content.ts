@@ -18,7 +18,7 @@ export interface Build {
   input: string | undefined;
 }
 
-/** A build, or why there is none. It has neither while the first one is under way. */
+/** A build, or why there is none. */
 export interface Content {
   build?: Build;
   error?: string;

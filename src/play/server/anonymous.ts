@@ -12,10 +12,10 @@ export function anonymousCode({ text, sources, mappings }: Code): Code {
   };
 }
 
-/** Takes the folders of these files out of a message, however they were spelt. */
+/** Takes the folders of these files, and those in a guest's stack, out of a message. */
 export function withoutFolders(message: string, files: Iterable<string>): string {
   const folders = [...files].flatMap((file) => [dirname(file), relative(".", dirname(file))]);
   const longestFirst = [...new Set(folders)].filter((folder) => folder.length > 1).sort((a, b) => b.length - a.length);
-  const named = longestFirst.reduce((text, folder) => text.replaceAll(folder + sep, ""), message);
-  return named.replace(/(?<=^|\s)\.\.[\\/].*[\\/](?=[^\\/\s]+:\d+$)/gm, "");
+  const stackByName = message.replace(/^( {2}(?:in|from) ).*[\\/]/gm, "$1");
+  return longestFirst.reduce((text, folder) => text.replaceAll(folder + sep, ""), stackByName);
 }

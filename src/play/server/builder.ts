@@ -11,6 +11,10 @@ export const BUILD_PROCESS = {
   built: join(PACKAGE_ROOT, "dist/build-process.js"),
 };
 
+/** A build that runs longer than this may be hung, so its user is told. */
+const PATIENCE_MS = 5000;
+const STILL_BUILDING = "the build is taking long, and is still running. A save will start it again.";
+
 export class Builder {
   readonly #order: Order;
   readonly #onOutcome: (outcome: Outcome) => void;
@@ -19,6 +23,7 @@ export class Builder {
   #process: ChildProcess | undefined;
   /** The files of the build in progress, if there is one. */
   #reached: Set<string> | undefined;
+  #patience: NodeJS.Timeout | undefined;
 
   constructor(order: Order, onOutcome: (outcome: Outcome) => void) {
     this.#order = order;
@@ -27,6 +32,7 @@ export class Builder {
   }
 
   stop(): void {
+    clearTimeout(this.#patience);
     this.#process?.removeAllListeners("message").removeAllListeners("exit").kill("SIGKILL");
     this.#process = undefined;
   }
@@ -47,9 +53,11 @@ export class Builder {
   }
 
   #take(progress: Progress): void {
+    clearTimeout(this.#patience);
     if ("path" in progress) {
       this.#reached?.add(progress.path);
       this.#watcher.add(progress.path, progress.stamp);
+      this.#patience = setTimeout(() => this.#onOutcome({ content: { error: STILL_BUILDING } }), PATIENCE_MS);
       return;
     }
     // A failed build may not have reached all the files that could mend it.

@@ -1,18 +1,14 @@
 // `retrocast serve`: each build goes to the page, and its news to the terminal.
 
-import { setTimeout } from "node:timers/promises";
 import type { BoardFlags } from "../../commands/flags.ts";
 import { print, warn } from "../../commands/output.ts";
 import { readScript } from "../../commands/setup.ts";
 import { InputError } from "../../errors.ts";
+import { Stopped, takeSignals } from "../../run/signals.ts";
 import type { Content } from "../page/content.ts";
 import { Builder } from "./builder.ts";
 import { emptyPage } from "./html.ts";
 import { PageServer } from "./server.ts";
-
-/** The address waits this long for the first build, which may show that the arguments are wrong, or may hang. */
-const FIRST_BUILD_MS = 5000;
-const STOPPING_SIGNALS = { SIGHUP: 129, SIGTERM: 143 };
 
 export async function serve(program: string, flags: BoardFlags & { port: number }): Promise<void> {
   if (flags.input !== undefined) await readScript(flags.input);
@@ -20,9 +16,10 @@ export async function serve(program: string, flags: BoardFlags & { port: number 
   let isServing = false;
   let builder: Builder | undefined;
   process.on("exit", () => builder?.stop());
-  for (const [signal, status] of Object.entries(STOPPING_SIGNALS)) process.on(signal, () => process.exit(status));
+  takeSignals(["SIGHUP", "SIGTERM"], (signal) => process.exit(new Stopped(signal).exitStatus));
 
-  const firstBuild = new Promise<void>((resolve, reject) => {
+  // The address waits for the first build, which may show that the arguments are wrong.
+  const firstNews = new Promise<void>((resolve, reject) => {
     builder = new Builder({ program, flags }, ({ content, isBadArgument }) => {
       if (isBadArgument && !isServing) return reject(new InputError(content.error as string));
       if (server.publish(content)) tell(content, isServing);
@@ -30,7 +27,7 @@ export async function serve(program: string, flags: BoardFlags & { port: number 
     });
   });
   try {
-    await Promise.race([firstBuild, setTimeout(FIRST_BUILD_MS, undefined, { ref: false })]);
+    await firstNews;
     isServing = true;
     print(`Serving ${await server.listen(flags.port)} until Ctrl-C. It reloads when you save.`);
   } catch (error) {

@@ -23,7 +23,7 @@ const LISTEN_PROBLEMS: Record<string, string> = { EADDRINUSE: "it is in use", EA
 export class PageServer {
   readonly #page: string;
   readonly #streams = new Set<ServerResponse>();
-  #content: Content = { version: "" };
+  #content: Content = {};
 
   constructor(emptyPage: string) {
     this.#page = emptyPage;
