@@ -1,12 +1,15 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { hashOf } from "../capture/hash.ts";
+import { InputError } from "../errors.ts";
 import { PendingFile, writeWhole } from "../files/write.ts";
 import { LiveInput } from "../play/live-input.ts";
 import { DEFAULT_HOLD_MS } from "../play/terminal/held-keys.ts";
 import { formatNote } from "../report/notes.ts";
 import type { Note } from "../run/notes.ts";
 import { type Frame, Session } from "../run/session.ts";
-import { type BoardFlags, programCommand, wholeNumber, withBoardFlags } from "./flags.ts";
+import { Stopped } from "../run/signals.ts";
+import { type BoardFlags, endingIn, programCommand, wholeNumber, withBoardFlags } from "./flags.ts";
 import { warn } from "./output.ts";
 import { chooseMachine, openRom, readScript, sessionOptions } from "./setup.ts";
 
@@ -20,7 +23,11 @@ export function playCommand(): Command {
   const machines = "vga, ti83 or console (default: the program's first)";
   const command = withBoardFlags(programCommand("play", "play a program in the terminal", machines))
     .option("--record <file>", "write the keys to an input script")
-    .option("--hashes <file>", "write each frame's hash as a JSON line, to compare with run --json")
+    .option(
+      "--hashes <file.jsonl>",
+      "write each frame's hash, to compare with run --json",
+      endingIn("--hashes", ".jsonl"),
+    )
     .option(
       "--hold <ms>",
       "how long a press lasts where the terminal reports no releases",
@@ -37,7 +44,7 @@ export function playCommand(): Command {
 }
 
 async function play(program: string, flags: PlayFlags): Promise<void> {
-  const { requireTerminal, Stopped, withTerminal } = await import("../play/terminal/terminal.ts");
+  const { requireTerminal, withTerminal } = await import("../play/terminal/terminal.ts");
   const { roomIn, TerminalPlayer } = await import("../play/terminal/player.ts");
   const { Journal } = await import("../play/terminal/journal.ts");
   const { Recorder } = await import("../play/terminal/recorder.ts");
@@ -50,6 +57,7 @@ async function play(program: string, flags: PlayFlags): Promise<void> {
   const options = { ...(await sessionOptions(flags)), size };
   const session = new Session(rom, machine, options);
   const conditions = { ...options, program, level: flags.level, input: flags.input };
+  if (flags.record !== undefined) await checkReplaceable(flags.record);
   const recorder = flags.record === undefined ? undefined : new Recorder(flags.record, conditions);
   const hashes = flags.hashes === undefined ? undefined : new PendingFile(flags.hashes);
 
@@ -81,4 +89,12 @@ async function play(program: string, flags: PlayFlags): Promise<void> {
     for (const line of journal.lines()) warn(line);
     if (recorded) warn(recorded);
   }
+}
+
+/** A recording may replace an input script and nothing else, so that a slip cannot write over a source or a level. */
+async function checkReplaceable(file: string): Promise<void> {
+  if (!existsSync(file)) return;
+  await readScript(file).catch(() => {
+    throw new InputError("--record would write over this, and it is not an input script", { file });
+  });
 }

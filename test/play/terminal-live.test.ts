@@ -27,7 +27,7 @@ const read = (folder, name) => readFileSync(join(folder, name), "utf8");
 
 terminalTest("a recording, replayed by the command at its head, gives the same hashes", async (open) => {
   const folder = scratch({ "echo.ts": ECHO, "first.keys": "2-3 fire", "save.disk": Buffer.from([7]) });
-  const flags = ["--input", "first.keys", "--record", "r.keys", "--hashes", "live", "--disk", "save.disk"];
+  const flags = ["--input", "first.keys", "--record", "r.keys", "--hashes", "live.jsonl", "--disk", "save.disk"];
   const window = open(folder, ["play", "echo.ts", ...flags], [70, 20]);
   await window.shows(/code ad/);
   window.press("Up");
@@ -44,7 +44,7 @@ terminalTest("a recording, replayed by the command at its head, gives the same h
   const [, command] = /^# cp r.keys.disk r.keys.replay.disk && retrocast (.*)/.exec(recording);
   assert.match(command, /--machine console --size 70x38/);
   const replay = cliIn(folder, ...command.replace("replay.disk", "disk").split(" "), "--json");
-  assert.deepEqual(hashesIn(replay.stdout), hashesIn(read(folder, "live")));
+  assert.deepEqual(hashesIn(replay.stdout), hashesIn(read(folder, "live.jsonl")));
 });
 
 terminalTest("with the kitty protocol, keys are held together until they are released", async (open) => {
@@ -70,6 +70,14 @@ terminalTest("the VGA is drawn at 4:3 in the middle of the window, whatever its 
   assert.match(window.cells(), /38;2;170;0;0m/);
   window.resize(40, 31);
   await window.shows(/^( *\n){7}(▀{40}\n){15}( *\n){8} red/);
+});
+
+terminalTest("a recording replaces no file but an input script", async (open) => {
+  const folder = scratch({ "echo.ts": ECHO });
+  const window = open(folder, ["play", "echo.ts", "--record", "echo.ts"]);
+  assert.equal(await window.status(), 2);
+  await window.shows(/not an input script/);
+  assert.equal(read(folder, "echo.ts"), ECHO);
 });
 
 test("without a terminal, it says so", () => {

@@ -40,6 +40,12 @@ export function shown(root: unknown, path: readonly (string | number)[]): string
   return Array.isArray(value) ? value.join(" ") : String(value ?? "");
 }
 
+/** What tells one unnamed object from the next: its model, its texture or its colour. */
+export function lookOf(entry: ObjectEntry): string {
+  const file = shown(entry, ["file"]) || shown(entry, ["texture"]);
+  return file.replace(/^.*[/\\]/, "") || shown(entry, ["color"]);
+}
+
 export function summaryOf(entry: ObjectEntry): string {
   const [extent] = OWN_KEYS[entry.type];
   const parts = [`at ${entry.position.join(" ")}`, `${extent} ${shown(entry, [extent])}`];

@@ -40,7 +40,7 @@ export class Editor {
   /** Set by the command that quits. */
   isDone = false;
   /** Off until the user has said what becomes of an earlier editor's unsaved work. */
-  keepsUnsaved = false;
+  ownsRecoveryFile = false;
   /** For each way of nudging, which of its steps was last chosen. */
   readonly stepLevels: Record<string, number> = {};
   #putBack: Key | undefined;
@@ -93,7 +93,7 @@ export class Editor {
         this.say("");
         return key;
       }
-      this.#keepUnsaved();
+      this.keepUnsaved();
       this.#fly();
       terminal.show(drawScreen(this, mode));
       await terminal.wait(flight.isMoving ? Math.max(0, this.#lastTick + TICK_MS - performance.now()) : undefined);
@@ -109,9 +109,9 @@ export class Editor {
   }
 
   /** Before a change is shown, so that not even a kill loses what the user has seen. */
-  #keepUnsaved(): void {
+  keepUnsaved(): void {
     try {
-      if (this.keepsUnsaved) this.store.keepUnsaved(this.draft.text);
+      if (this.ownsRecoveryFile) this.store.keepUnsaved(this.draft.text);
     } catch (error) {
       if (this.message.isProblem) return;
       this.message = { text: `No safety copy, so save soon. ${this.explain(error)}`, isProblem: true };

@@ -21,7 +21,7 @@ export default async function edit(tools: EditorTools, open = withTerminal): Pro
     const editor = new Editor(terminal, tools, store, draft);
     if (unsaved) await recover(editor, unsaved);
     if (editor.isDone) return;
-    editor.keepsUnsaved = true;
+    editor.ownsRecoveryFile = true;
     try {
       while (!editor.isDone) await runCommand(editor);
       editor.store.dropUnsaved();

@@ -3,7 +3,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, relative, resolve } from "node:path";
-import { hexOf, labelOf, shown } from "./describe.ts";
+import { hexOf, labelOf, lookOf } from "./describe.ts";
 import { type Choice, choose, matching } from "./dialogs.ts";
 import type { Editor } from "./editor.ts";
 
@@ -73,7 +73,7 @@ export function pickColour(editor: Editor, title: string): Promise<string | unde
 export function objectChoices({ draft: { objects } }: Editor): Choice<number>[] {
   return objects.map((entry, index) => ({
     label: labelOf(objects, index),
-    detail: (shown(entry, ["file"]) || shown(entry, ["texture"])).replace(/^.*[/\\]/, "") || shown(entry, ["color"]),
+    detail: lookOf(entry),
     value: index,
   }));
 }

@@ -1,9 +1,9 @@
 // Takes over the terminal's screen and keyboard, and gives them back however the program ends.
 
 import { createWriteStream, writeSync } from "node:fs";
-import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, RetrocastError } from "../../errors.ts";
+import { InputError } from "../../errors.ts";
+import { type Signal, Stopped, takeSignals } from "../../run/signals.ts";
 import type { Cells } from "./cells.ts";
 import { Display } from "./display.ts";
 import { type Key, KeyDecoder } from "./keyboard.ts";
@@ -15,23 +15,10 @@ const codes = (...sequences: string[]): string => sequences.map((sequence) => CS
 const ENTER = codes("?1049h", "?25l", "?7l", "?1004h", "?2004h", ">31u", "?u");
 const LEAVE = codes("<u", "?2004l", "?1004l", "?7h", "0m", "2J", "?25h", "?1049l");
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-type Signal = (typeof SIGNALS)[number];
-
 /** How long an ESC waits for the rest of a sequence. */
 const ESCAPE_MS = 40;
 /** How long to wait at the end for answers on their way, which the shell would otherwise get as typing. */
 const PARTING_MS = { answers: 3000, silent: 100 };
-
-/** A signal came, or the terminal was closed. */
-export class Stopped extends RetrocastError {
-  readonly exitStatus: number;
-
-  constructor(signal: Signal) {
-    super(signal === "SIGINT" ? "interrupted" : `stopped by ${signal}`);
-    this.exitStatus = 128 + constants.signals[signal];
-  }
-}
 
 export interface Window {
   readonly columns: number;
@@ -94,7 +81,7 @@ class ProcessTerminal implements Terminal {
     this.#display = new Display(output);
     for (const stream of [stdin, output] as NodeJS.EventEmitter[]) stream.on("error", () => this.#stop("SIGHUP"));
     this.#listen(stdin, "end", () => this.#stop("SIGHUP"));
-    for (const signal of SIGNALS) this.#takeSignal(signal);
+    this.#undo.push(takeSignals(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"], (signal) => this.#stop(signal)));
     this.#listen(process, "exit", () => writeSync(stdout.fd, LEAVE));
     this.#listen(stdout, "resize", () => this.#redraw());
     stdin.setRawMode(true).setEncoding("utf8").resume();
@@ -149,16 +136,6 @@ class ProcessTerminal implements Terminal {
   #listen(source: NodeJS.EventEmitter, event: string, listener: (text: string) => void): void {
     source.on(event, listener);
     this.#undo.push(() => source.off(event, listener));
-  }
-
-  /** Other listeners stand aside, since they may exit before the work is kept. */
-  #takeSignal(signal: Signal): void {
-    const others = process.listeners(signal);
-    this.#listen(process, signal, () => this.#stop(signal));
-    for (const listener of others) {
-      process.off(signal, listener);
-      this.#undo.push(() => process.on(signal, listener));
-    }
   }
 
   #read(text: string): void {

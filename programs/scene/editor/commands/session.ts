@@ -109,6 +109,7 @@ export async function play(editor: Editor, from: "start" | "here"): Promise<void
   const text = from === "here" ? withCameraHere(editor) : draft.text;
   const rom: Rom = { scene: compileScene(new JsonDocument(draft.file, text), new Assets()), palette: undefined };
   flight.stop();
+  editor.keepUnsaved();
   const [strafe, fire] = terminal.reportsReleases ? ["Z", "X"] : ["Shift", "Alt"];
   await tools.play(terminal, rom, [
     ["↑↓", "walk"],

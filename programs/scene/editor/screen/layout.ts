@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { Cells, drawHints, glyphsOf, type Terminal, THEME } from "retrocast/terminal";
 import { hitsAhead } from "../aim.ts";
-import { describeAction, labelOf, propertiesOf, shown, summaryOf } from "../describe.ts";
+import { describeAction, labelOf, lookOf, propertiesOf, shown, summaryOf } from "../describe.ts";
 import type { Editor, Mode } from "../editor.ts";
 import { drawView } from "./view.ts";
 import { wrap } from "./wrap.ts";
@@ -70,7 +70,7 @@ function drawInspector(cells: Cells, left: number, { draft: { objects, selected 
   };
   if (selected === undefined) {
     cells.text(left, row++, `${objects.length} in the scene`, THEME.key);
-    for (const [index, { type, name }] of objects.slice(0, lastRow).entries()) addLine(type, name ?? `#${index + 1}`);
+    for (const entry of objects.slice(0, lastRow)) addLine(entry.type, entry.name ?? lookOf(entry));
     return;
   }
   const entry = objects[selected];
