@@ -3,7 +3,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
+import { decode } from "@jridgewell/sourcemap-codec";
 import { build, type Message, type Plugin } from "esbuild";
 import { InputError, unknownWord } from "../errors.ts";
 import type { Files } from "../files/files.ts";
@@ -27,8 +27,8 @@ export async function compile(entry: string, files: Files, provided: string[] = 
     platform: "neutral",
     mainFields: ["module", "main"],
     target: "es2022",
-    // Lowered, these need Promise, which the sandbox refuses with a clear message.
-    supported: { "async-await": false, "dynamic-import": false },
+    // Lowered, these go through the sandbox's Promise, which refuses with a clear message, and its Math.pow.
+    supported: { "async-await": false, "dynamic-import": false, "exponent-operator": false },
     // No tsconfig.json nearby may change what a guest means.
     tsconfigRaw: {},
     sourcemap: "external",
@@ -47,7 +47,7 @@ export async function compile(entry: string, files: Files, provided: string[] = 
   // esbuild heads each module with its path, which would tie a ROM to the computer that packed it.
   const headings = new Set(Object.keys(metafile.inputs).map((path) => `// ${path}`));
   const lines = bundle.split("\n").map((line) => (headings.has(line) ? "" : line));
-  markThrows(lines, new TraceMap(map));
+  markThrows(lines, mappings);
   return {
     text: lines.join("\n"),
     sources: sources.map((path) => sourceName(decodeURIComponent(path), folder)),
@@ -80,16 +80,16 @@ function guestImports(files: Files, provided: string[]): Plugin {
 }
 
 /** The source map tells a `throw` statement from the same letters in a string. */
-function markThrows(lines: string[], map: TraceMap): void {
+function markThrows(lines: string[], mappings: string): void {
   const keyword = / *throw /y;
-  eachMapping(map, ({ generatedLine, generatedColumn }) => {
-    const line = lines[generatedLine - 1];
-    keyword.lastIndex = generatedColumn;
-    const after = keyword.test(line) ? keyword.lastIndex : 0;
-    if (after > 0 && !line.startsWith(THROW_MARK, after)) {
-      lines[generatedLine - 1] = `${line.slice(0, after)}${THROW_MARK}(),${line.slice(after)}`;
+  for (const [index, segments] of decode(mappings).entries()) {
+    for (const [column] of segments.reverse()) {
+      const line = lines[index];
+      keyword.lastIndex = column;
+      if (!keyword.test(line) || line.startsWith(THROW_MARK, keyword.lastIndex)) continue;
+      lines[index] = `${line.slice(0, keyword.lastIndex)}${THROW_MARK}(),${line.slice(keyword.lastIndex)}`;
     }
-  });
+  }
 }
 
 function sourceName(path: string, folder: string): string {

@@ -3,7 +3,7 @@
 
 import type { MachineId } from "../../machines/machine.ts";
 import type { ArrayType, PackedData } from "./data.ts";
-import type { Rom, RomHeader } from "./rom.ts";
+import type { Code, Rom, RomHeader } from "./rom.ts";
 
 interface Directory extends RomHeader {
   data: Partial<Record<MachineId, { tree: string; arrays: { type: ArrayType; offset: number; length: number }[] }>>;
@@ -17,7 +17,7 @@ export function encodeRom({ dataFor, ...header }: Rom, machines: MachineId[] = h
     end += bytes.length;
     return { type, offset: end - bytes.length, length: bytes.length };
   };
-  const directory: Directory = { ...header, code: { ...header.code, folder: undefined }, machines, data: {} };
+  const directory: Directory = { ...header, code: withoutPaths(header.code), machines, data: {} };
   for (const machine of machines) {
     const { tree, arrays } = dataFor(machine);
     directory.data[machine] = { tree, arrays: arrays.map(place) };
@@ -29,6 +29,16 @@ export function encodeRom({ dataFor, ...header }: Rom, machines: MachineId[] = h
   encoded.set(json, 4);
   for (const { offset, bytes } of blocks) encoded.set(bytes, 4 + json.length + offset);
   return encoded;
+}
+
+/** A ROM goes to other people, so sources outside the program's folder keep only their names. */
+function withoutPaths({ text, sources, mappings }: Code): Code {
+  return {
+    // esbuild labels a lazily loaded module with its path.
+    text: text.replace(/^( {2}")(?:\.\.|[A-Z]:)\/.*\/(.*"\(.*\) \{)$/gm, "$1$2"),
+    sources: sources.map((path) => path.replace(/^(\.\.|[A-Z]:)?\/(.*\/)?/, "")),
+    mappings,
+  };
 }
 
 export function decodeRom(encoded: Uint8Array): Rom {

@@ -1,6 +1,6 @@
 // Turns what went wrong inside a guest into a message with its frame, file and line.
 
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { decode } from "@jridgewell/sourcemap-codec";
 import { Fault } from "../../machines/parts/fault.ts";
 import { formatPlace, type Place, RetrocastError } from "../errors.ts";
 import type { Code } from "../rom/rom.ts";
@@ -39,14 +39,14 @@ export function guestFault(code: Code, when: string, thrown: unknown, throwSite:
 
 /** The guest's lines in a stack, innermost first, starting from the program's own if it called into a library. */
 export function guestPlaces({ sources, mappings, folder = "" }: Code, site: Error | undefined): Place[] {
-  const map = new TraceMap({ version: 3, sources, mappings, names: [] });
+  const segmentsByLine = decode(mappings);
   const places: Place[] = [];
   for (const [, line, column] of String(site?.stack).matchAll(new RegExp(`${GUEST_URL}:(\\d+):(\\d+)`, "g"))) {
-    const original = +line > 1 && originalPositionFor(map, { line: +line - 1, column: +column - 1 });
-    if (!original || original.source === null) continue;
-    const last = places.at(-1);
-    if (last?.file !== original.source || last.line !== original.line)
-      places.push({ file: original.source, line: original.line });
+    // A stack counts from 1 and a source map from 0, and the sandbox adds a line at the top.
+    const [, source, sourceLine] = segmentsByLine[+line - 2]?.findLast(([start]) => start < +column) ?? [];
+    if (source === undefined || sourceLine === undefined) continue;
+    const [place, last] = [{ file: sources[source], line: sourceLine + 1 }, places.at(-1)];
+    if (last?.file !== place.file || last.line !== place.line) places.push(place);
   }
   const isOwn = ({ file }: Place): boolean => !file.startsWith(PACKAGE_PREFIX);
   return places

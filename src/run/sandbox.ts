@@ -2,6 +2,7 @@
 // a guest is trusted code. The globals are shadowed, since a guest in a context of its own runs ten times slower.
 
 import type { Code } from "../rom/rom.ts";
+import { PORTABLE_MATH } from "./portable-math.ts";
 
 /** The name under which a guest's lines appear in stack traces. */
 export const GUEST_URL = "retrocast-guest";
@@ -54,7 +55,7 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
       apply: refusal("Function", WRITE_IT_OUT),
       construct: refusal("Function", WRITE_IT_OUT),
     }),
-    Math: Object.create(Math, { random: { value: seededRandom(), writable: true } }),
+    Math: { __proto__: Math, ...PORTABLE_MATH, random: seededRandom() },
     console: guestConsole(hooks.log),
   };
   const global = Object.create(globalThis, Object.getOwnPropertyDescriptors(scope));

@@ -1,6 +1,6 @@
 // Makes the page's sources into one HTML file, still without a program in it.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { PACKAGE_ROOT } from "../../package-root.ts";
@@ -9,14 +9,23 @@ const SOURCES = join(PACKAGE_ROOT, "src/play/page");
 
 /** esbuild escapes `</script` and `</style`, so its output can stand inside those elements. */
 async function bundle(entry: string): Promise<string> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [join(SOURCES, entry)],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     target: ["chrome117", "firefox117", "safari17"],
   });
-  return outputFiles[0].text;
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  return [...new Set(packages)].map(licenceNotice).join("") + outputFiles[0].text;
+}
+
+function licenceNotice(folder: string): string {
+  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)) as string;
+  return `/* ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, licence), "utf8").trim()}\n*/\n`;
 }
 
 export async function bundlePage(): Promise<string> {

@@ -1,19 +1,19 @@
 // `retrocast export`: the page, written to a file.
 
+import { dirname, relative, sep } from "node:path";
 import type { BoardFlags } from "../../commands/flags.ts";
 import { print, warn } from "../../commands/output.ts";
 import { openRom } from "../../commands/setup.ts";
 import { Files } from "../../files/files.ts";
 import { writeWhole } from "../../files/write.ts";
 import { grouped } from "../../report/format.ts";
-import { anonymousCode, withoutFolders } from "./anonymous.ts";
 import { emptyPage, fillPage } from "./html.ts";
 import { pageBuild } from "./page-build.ts";
 
 export async function exportPage(program: string, flags: BoardFlags & { out: string }): Promise<void> {
   const files = new Files();
   const rom = await openRom(program, flags, files);
-  const build = pageBuild(program, { ...rom, code: anonymousCode(rom.code) }, flags, files);
+  const build = pageBuild(program, rom, flags, files);
   for (const machine of build.machines) {
     if (machine.problem === undefined) continue;
     warn(`Not on ${machine.id}: ${machine.problem}`);
@@ -24,4 +24,12 @@ export async function exportPage(program: string, flags: BoardFlags & { out: str
   writeWhole(flags.out, page);
   const working = build.machines.filter(({ problem }) => !problem).map(({ id }) => id);
   print(`Wrote ${flags.out}: ${rom.name} for ${working.join(", ")}, ${grouped(Buffer.byteLength(page))} bytes`);
+}
+
+/** The page goes to other people, so this takes the folders of these files, and those in a guest's stack, out of a message. */
+function withoutFolders(message: string, files: Iterable<string>): string {
+  const folders = [...files].flatMap((file) => [dirname(file), relative(".", dirname(file))]);
+  const longestFirst = [...new Set(folders)].filter((folder) => folder.length > 1).sort((a, b) => b.length - a.length);
+  const stackByName = message.replace(/^( {2}(?:in|from) ).*[\\/]/gm, "$1");
+  return longestFirst.reduce((text, folder) => text.replaceAll(folder + sep, ""), stackByName);
 }
