@@ -2,6 +2,8 @@
 
 import { join } from "node:path";
 import { loadProgram } from "retrocast";
+import { Files, readImage } from "retrocast/pack";
+import pack from "../../../programs/tileworld/pack/main.ts";
 import { pngOf, scratch } from "../../support.ts";
 
 export const [GRASS, WALL, WATER, WARD, BOX, FOLK] = [1, 2, 3, 4, 5, 6];
@@ -79,6 +81,13 @@ export function planFile(rows, objects = []) {
     objectLayer([...objects, ...(startRow < 0 ? [] : [start(rows[startRow].indexOf("@"), startRow)])]),
   ];
   return mapFile({ width, height, layers });
+}
+
+/** The ROM itself. */
+export function packFor(machine, file, ramLimit = 655_360) {
+  const files = new Files();
+  const image = (path) => readImage(files, `programs/tileworld/${path}`);
+  return pack({ machine, ramLimit, level: file, files, image });
 }
 
 export const load = (level) => loadProgram("tileworld", { level });

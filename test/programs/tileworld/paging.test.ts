@@ -2,16 +2,15 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { Files, readImage, romSize } from "retrocast/pack";
+import { romSize } from "retrocast/pack";
 import { test } from "uvu";
-import pack from "../../../programs/tileworld/pack/main.ts";
 import { Barrier, GROUND, HERO, ramNeeds } from "../../../programs/tileworld/rom.ts";
 import { drop, useNearby } from "../../../programs/tileworld/world/actions.ts";
 import { AWAY } from "../../../programs/tileworld/world/things.ts";
 import { World } from "../../../programs/tileworld/world/world.ts";
 import { hash } from "../../../scripts/art/random.ts";
 import { bareMachine } from "../../support.ts";
-import { GRASS, load, mapFile, objectLayer, start, thing, tileLayer, WARD } from "./maps.ts";
+import { GRASS, load, mapFile, objectLayer, packFor, start, thing, tileLayer, WARD } from "./maps.ts";
 
 const [WIDTH, HEIGHT] = [100, 70];
 const isWard = (x, y) => hash(x, y, 1) < 0.3;
@@ -31,12 +30,6 @@ const level = mapFile({
     ]),
   ],
 });
-
-function packFor(machine, file) {
-  const files = new Files();
-  const image = (path) => readImage(files, `programs/tileworld/${path}`);
-  return pack({ machine, ramLimit: 655_360, level: file, files, image });
-}
 
 /** Every thing is reached exactly once, from the list that its holder names; and it is local just when it is near. */
 function expectWhole({ things, window }) {
