@@ -13,9 +13,12 @@ export const TEXELS = 1 << TEXEL_BITS;
 export const Shape = { open: 0, wall: 1, pushwall: 2, doorX: 3, doorY: 4, moving: 5 } as const;
 export const Surface = { plain: 0, ice: 1, sticky: 2, force: 3, bounce: 4 } as const;
 
-/** The first kinds are slots, empty in ROM: one for each active door, then two for each sliding push-wall. */
-export const DOOR_SLOTS = 16;
-export const PUSHWALL_SLOTS = 4;
+/**
+ * The first kinds are slots, empty in ROM: one for each active door, then two for each sliding push-wall. There are
+ * more of each than a player who runs along a row of them can set going before the first has come to rest.
+ */
+export const DOOR_SLOTS = 32;
+export const PUSHWALL_SLOTS = 8;
 export const FIRST_KIND = DOOR_SLOTS + 2 * PUSHWALL_SLOTS;
 
 export const NO_JAMB = 255;

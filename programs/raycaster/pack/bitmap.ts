@@ -30,6 +30,16 @@ export class Bitmap {
     );
   }
 
+  /** Ink spread by a texel on all sides. */
+  widened(): Bitmap {
+    return new Bitmap(this.side, (x, y) => this.around(x, y) > 0);
+  }
+
+  /** Ink worn away by a texel on all sides. */
+  narrowed(): Bitmap {
+    return new Bitmap(this.side, (x, y) => this.around(x, y) === 9);
+  }
+
   get mean(): number {
     return this.values.reduce((sum, value) => sum + value, 0) / this.values.length;
   }

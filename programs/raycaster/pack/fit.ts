@@ -6,7 +6,7 @@ import { KIND_FIELDS, type Rom } from "../rom.ts";
 import { MOST_SPRITES } from "../view/sprites.ts";
 
 /** Bytes that the engine takes whatever the level: the back buffer, and what it keeps for each column, row and slot. */
-const ENGINE_BYTES = 3900;
+const ENGINE_BYTES = 4032;
 
 /** Bytes by what they are for. */
 export function memoryNeeded({ level, tables, art }: Rom): Record<string, number> {

@@ -24,27 +24,32 @@ function optional<Entries extends v.ObjectEntries>(entries: Entries): Optional<E
 const image = v.string();
 const point = { x: between(-1e6, 1e6), y: between(-1e6, 1e6) };
 const pictureWords = { wall: image, door: image, pushwall: image, jamb: image, floor: image, ceiling: image };
-const Entry = fields(optional({ ...pictureWords, sprite: image, lcd: image, ...CELL_VALUES, ...OBJECT_VALUES }));
+const Entry = fields(optional({ ...pictureWords, sprite: image, ...CELL_VALUES, ...OBJECT_VALUES }));
 
 const LevelFile = fields({
   grid: v.array(v.string()),
   legend: v.record(v.string(), Entry),
   player: fields({ ...point, angle: v.optional(OBJECT_VALUES.angle) }),
-  objects: v.optional(v.array(fields({ ...point, sprite: image, ...optional({ lcd: image, ...OBJECT_VALUES }) })), []),
+  objects: v.optional(v.array(fields({ ...point, sprite: image, ...optional(OBJECT_VALUES) })), []),
+  lcd: v.optional(v.record(v.string(), image), {}),
   statusBar: v.optional(v.boolean(), false),
 });
 
 export function readJsonLevel(json: JsonDocument, pictures: Pictures): Level {
   const source = json.check(LevelFile);
-  const toWords = ({ lcd, ...entry }: v.InferOutput<typeof Entry>, path: JsonPath): Words => {
+  const toWords = (entry: v.InferOutput<typeof Entry>, path: JsonPath): Words => {
     const words = { ...entry } as Words;
     for (const name of PICTURE_WORDS) {
       if (entry[name] !== undefined) words[name] = pictures.load(entry[name], json.place([...path, name]));
     }
-    if (lcd !== undefined) pictures.giveLcdArt(words, lcd, json.place([...path, "lcd"]));
     checkWords(words, json.place(path));
     return words;
   };
+
+  for (const [name, art] of Object.entries(source.lcd)) {
+    const place = json.place(["lcd", name]);
+    pictures.load(name, place).lcd = pictures.read(art, place);
+  }
 
   const legend = new Map<string, Words>();
   for (const [key, entry] of Object.entries(source.legend)) {

@@ -46,8 +46,9 @@ export class Layout {
   /** Whether a door's frame is to its north and south, which puts it in a plane of constant x. */
   isDoorAcrossX(cell: number): boolean {
     const { width, cells } = this.#level;
-    const solidity = (words: Words): number => (words.wall || words.pushwall ? 2 : Number(Boolean(words.door)));
-    const flanks = (step: number): number => solidity(cells[cell - step]) + solidity(cells[cell + step]);
+    const solidity = (words: Words): number => (words.wall || words.pushwall ? 3 : 1 + Number(Boolean(words.door)));
+    // A product, so that a door on each side makes a better frame than a wall on only one.
+    const flanks = (step: number): number => solidity(cells[cell - step]) * solidity(cells[cell + step]);
     return flanks(width) >= flanks(1);
   }
 

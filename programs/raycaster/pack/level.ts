@@ -7,7 +7,7 @@ export const LEVEL_LIMITS = { side: 256, objects: 4096, keys: 8, images: 255 };
 
 export const BLOCK_WORDS = ["wall", "door", "pushwall"] as const;
 const FLAT_WORDS = ["floor", "ceiling"] as const;
-/** The parts that a picture can play by itself, in the order in which `lcd` looks for one. */
+/** The parts that a picture can play by itself, in the order in which Tiled's `lcd` looks for one. */
 export const ROLES = [...BLOCK_WORDS, "sprite", ...FLAT_WORDS] as const;
 export const PICTURE_WORDS = [...ROLES, "jamb"] as const;
 export const SURFACES = ["ice", "sticky", "force", "attractor", "bounce"] as const;

@@ -2,7 +2,6 @@
 
 import { crop, type Files, type Image, InputError, type Place, readImage, resize } from "retrocast/pack";
 import { TEXELS } from "../rom.ts";
-import { ROLES, type Words } from "./level.ts";
 
 export interface Picture {
   /** Stretched to 64x64 and laid over black, for a wall or a floor. */
@@ -38,11 +37,9 @@ export class Pictures {
     return picture;
   }
 
-  /** Gives the main picture among some words the LCD art that a file names at `place`. */
-  giveLcdArt(words: Words, name: string, place: Place): void {
-    const picture = ROLES.map((role) => words[role]).find(Boolean);
-    if (!picture) throw new InputError('"lcd" needs a picture to stand in for', place);
-    picture.lcd = readImage(this.#files, this.#find(name, place));
+  /** The image that a file names at `place`, as it is. */
+  read(name: string, place: Place): Image {
+    return readImage(this.#files, this.#find(name, place));
   }
 
   #find(name: string, place: Place): string {

@@ -1,12 +1,16 @@
-// The straight lines in a texture: cracks, mortar, and the darker side of edges.
+// The pen marks in a texture: its straight lines (cracks, mortar, the darker side of edges) and its grain.
 
 import type { Image } from "retrocast/pack";
 import { Bitmap, tonesOf } from "./bitmap.ts";
 
 /** Tones closer than this, out of 255, make no line. */
 const FAINTEST = 7;
+/** How much darker than its neighbours a texel must be to count as grain. */
+const FAINTEST_SPECK = 4;
 /** Lines are looked for at this size, whatever size they are drawn at. */
 const FINE_SIDE = 64;
+/** In texels. */
+const SHORTEST = 4;
 
 export interface Stroke {
   isLevel: boolean;
@@ -23,6 +27,36 @@ export function findStrokes(image: Image, side: number): Stroke[] {
   const upright = levelStrokes(tones.transposed(), side).map((stroke) => ({ ...stroke, isLevel: false }));
   const strokes = [...levelStrokes(tones, side), ...upright].sort((a, b) => b.strength - a.strength);
   return strokes.filter(({ strength }) => strength >= strokes[0].strength / 5);
+}
+
+/** The same strokes in a drawing `by` times smaller, without those that become too short to read as lines. */
+export function shrinkStrokes(strokes: Stroke[], by: number): Stroke[] {
+  return strokes
+    .map(({ line, from, to, ...rest }) => ({
+      ...rest,
+      line: Math.floor(line / by),
+      from: Math.floor(from / by),
+      to: Math.ceil(to / by),
+    }))
+    .filter(({ from, to }) => to - from >= 3);
+}
+
+/** Short level dashes on the darkest specks of a grainy surface, well apart from each other and from `lines`. */
+export function drawGrain(image: Image, lines: Bitmap): Bitmap {
+  const { side } = lines;
+  const [length, gap] = [side >> 4, (side >> 3) + 2];
+  const tones = tonesOf(image, side);
+  const depths = new Bitmap(side, (x, y) => tones.around(x, y) / 9 - tones.at(x, y));
+  const specks = depths.values.map((depth, at) => ({ depth, x: at % side, y: Math.floor(at / side) }));
+  const nearLines = lines.widened().widened();
+  const drawn: typeof specks = [];
+  for (const speck of specks.sort((a, b) => b.depth - a.depth)) {
+    const { depth, x, y } = speck;
+    const isInside = Math.min(x, y, side - length - x, side - 1 - y) >= 2;
+    const isCrowded = nearLines.at(x, y) || drawn.some((other) => Math.hypot(other.x - x, other.y - y) <= gap + 1);
+    if (depth >= FAINTEST_SPECK && isInside && !isCrowded) drawn.push(speck);
+  }
+  return new Bitmap(side, (x, y) => drawn.some((speck) => y === speck.y && x >= speck.x && x < speck.x + length));
 }
 
 /** Inks strokes in turn until `share` of the texels are dark, but none that runs within `gap` texels of another. */
@@ -60,7 +94,6 @@ function levelStrokes(tones: Bitmap, side: number): Stroke[] {
   });
 
   const strokes: Stroke[] = [];
-  const shortest = side === 16 ? 3 : 4;
   const least = Math.max(FAINTEST, scores.mean * 1.2);
   for (let line = 0; line < side; line++) {
     const isDark = (x: number): boolean => scores.within(x, line) >= least;
@@ -68,7 +101,7 @@ function levelStrokes(tones: Bitmap, side: number): Stroke[] {
       const bridgesGap = to - from >= 2 && isDark(to + 1) && isDark(to + 2);
       total += scores.within(to, line);
       if (isDark(to) || bridgesGap) continue;
-      if (to - from >= shortest)
+      if (to - from >= SHORTEST)
         strokes.push({ isLevel: true, line, from, to, strength: total / Math.sqrt(to - from) });
       [from, total] = [to + 1, 0];
     }

@@ -6,6 +6,7 @@ import {
   InputError,
   matchWord,
   type Place,
+  quote,
   type TiledMap,
   type TiledObject,
   type TiledObjectLayer,
@@ -23,7 +24,7 @@ import {
   type Words,
 } from "./level.ts";
 import type { Pictures } from "./pictures.ts";
-import { type Marks, readMarks, readStatusBar, roleOfLayer } from "./tiled-words.ts";
+import { LCD_PROPERTIES, type Marks, readMarks, readStatusBar, roleOfLayer } from "./tiled-words.ts";
 
 export function readTiledLevel(map: TiledMap, pictures: Pictures): Level {
   const reader = new TiledLevelReader(map, pictures);
@@ -113,14 +114,21 @@ class TiledLevelReader {
     };
   }
 
-  /** Puts a tile's own picture in its roles. */
+  /** Puts a tile's own picture in its roles, and gives its pictures their LCD art. */
   #dress({ words, lcd }: Marks, roles: Role[], gid: number, place: Place): void {
-    for (const role of roles) {
+    const ownRoles = roles.filter((role) => !words[role]);
+    for (const role of ownRoles) {
       const tile = this.#map.tile(gid);
       if (!tile) throw new InputError(`this ${role} has no picture: use a tile, or a file property "${role}"`, place);
-      words[role] ??= this.#pictures.adopt(flipImage(tile.image(), gid));
+      words[role] = this.#pictures.adopt(flipImage(tile.image(), gid));
     }
-    if (lcd) this.#pictures.giveLcdArt(words, String(lcd.value), lcd.place);
+    for (const [name, property] of lcd) {
+      const word = LCD_PROPERTIES[name].find((candidate) => words[candidate]);
+      const picture = word && words[word];
+      if (!picture) throw new InputError(`${quote(name)} needs a picture to stand in for`, property.place);
+      const art = this.#pictures.read(String(property.value), property.place);
+      picture.lcd ??= ownRoles.includes(word as Role) ? flipImage(art, gid) : art;
+    }
     if (BLOCK_WORDS.some((block) => words[block])) checkWords(words, place);
   }
 
@@ -187,6 +195,9 @@ function rolesOfTile(marks: Marks, layerRole: Role | undefined): Role[] {
   const isFlat = (role: Role | undefined): boolean => role === "floor" || role === "ceiling";
   if (marks.isPlayer) return [];
   if (layerRole && isFlat(layerRole) && ownRoles.length === 1 && isFlat(ownRoles[0])) return [layerRole];
+  const namesOnlyCeiling =
+    ownRoles.length === 0 && ROLES.every((role) => Boolean(words[role]) === (role === "ceiling"));
+  if (namesOnlyCeiling) return layerRole === "ceiling" ? [] : ["floor"];
   if (hasRole(marks)) return ownRoles;
   if (words.key || words.treasure || words.speed) return ["sprite"];
   if (layerRole) return [layerRole];

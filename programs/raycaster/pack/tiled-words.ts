@@ -25,7 +25,12 @@ import type { Pictures } from "./pictures.ts";
 
 const VALUES: Record<string, v.GenericSchema | undefined> = { ...CELL_VALUES, ...OBJECT_VALUES };
 const CLASSES = [...ROLES, ...SURFACES, "player", "exit", "solid", "treasure", "key"];
-const PROPERTIES = [...new Set([...CLASSES, ...PICTURE_WORDS, ...Object.keys(VALUES), "lcd"])];
+
+/** The properties that give LCD art, and the words whose picture each stands in for: the first that there is. */
+export const LCD_PROPERTIES = { lcd: ROLES, lcdFloor: ["floor"], lcdCeiling: ["ceiling"], lcdJamb: ["jamb"] } as const;
+type LcdProperty = keyof typeof LCD_PROPERTIES;
+
+const PROPERTIES = [...new Set([...CLASSES, ...PICTURE_WORDS, ...Object.keys({ ...VALUES, ...LCD_PROPERTIES })])];
 
 /** What a tile or an object says of itself. */
 export interface Marks {
@@ -33,11 +38,11 @@ export interface Marks {
   /** The roles in which it wants its own picture. */
   ownRoles: Role[];
   isPlayer: boolean;
-  lcd?: TiledProperty;
+  lcd: Map<LcdProperty, TiledProperty>;
 }
 
 export function readMarks({ className, properties, place }: TiledEntity, pictures: Pictures): Marks {
-  const marks: Marks = { words: {}, ownRoles: [], isPlayer: false };
+  const marks: Marks = { words: {}, ownRoles: [], isPlayer: false, lcd: new Map() };
   const classWord = recognise("class", className, CLASSES, place);
   if (classWord && !properties.has(classWord))
     mark(marks, classWord, { name: className, type: "bool", value: true, place }, pictures);
@@ -48,10 +53,11 @@ export function readMarks({ className, properties, place }: TiledEntity, picture
   return marks;
 }
 
-/** The role that a layer's class or name gives to its tiles. */
-export function roleOfLayer({ className, name }: TiledLayer): Role | undefined {
-  const roles = [className, name].map((text) => matchWord(text.trim().replace(/s$/i, ""), ROLES));
-  return roles.find(Boolean);
+/** The role that a layer's class or name gives to its tiles: "Walls 2" is as good as "wall". */
+export function roleOfLayer({ className, name, place }: TiledLayer): Role | undefined {
+  const roleIn = (text: string): Role | undefined =>
+    recognise("layer", /^([a-z]+?)s?[\s_-]*\d*$/i.exec(text.trim())?.[1] ?? "", ROLES, place);
+  return roleIn(className) ?? roleIn(name);
 }
 
 export function readStatusBar({ properties }: TiledEntity): boolean {
@@ -62,7 +68,12 @@ export function readStatusBar({ properties }: TiledEntity): boolean {
 }
 
 /** A word that is nearly one of ours is refused. Any other may be meant for another tool. */
-function recognise(kind: string, text: string, known: string[], place: Place): string | undefined {
+function recognise<Word extends string>(
+  kind: string,
+  text: string,
+  known: readonly Word[],
+  place: Place,
+): Word | undefined {
   const match = matchWord(text, known);
   const isSlip = known.some((name) => isSlipOf(text.toLowerCase(), name.toLowerCase()));
   if (!match && isSlip) throw new InputError(unknownWord(kind, text, known), place);
@@ -82,7 +93,7 @@ function mark(marks: Marks, name: string, property: TiledProperty, pictures: Pic
 
   if (role && (value === true || value === "")) marks.ownRoles.push(role);
   else if (pictureWord) words[pictureWord] = pictures.load(checked(name, v.string(), value, place), place);
-  else if (name === "lcd") marks.lcd = property;
+  else if (name in LCD_PROPERTIES) marks.lcd.set(name as LcdProperty, property);
   else if (name === "key" || name === "lock") words[name] = checked(name, CELL_VALUES.lock, keyName(value), place);
   else if (VALUES[name]) Object.assign(words, { [name]: checked(name, VALUES[name], value, place) });
   else if (checked(name, v.boolean(), value, place) && surface) words.surface = surface;

@@ -180,7 +180,8 @@ export class LcdPainter implements Painter {
     from: number,
     to: number,
   ): void {
-    const size = sizeFor(rows);
+    // A shape loses less by dropping some of a finer drawing's texels than by doubling some of a coarser one's.
+    const size = sizeFor(rows + (rows >> 1) + 1);
     const at = (sprite << (5 - size)) + (this.#spriteTexel(offset) >> size);
     const [ink, mask] = [this.#art.spriteInks[size][at], this.#art.spriteMasks[size][at]];
     const costs = costsOf(this.#m);

@@ -30,6 +30,8 @@ const STYLES = {
 const WINDOW_STEP = 20;
 const SMALLEST_WINDOW = 40;
 const NOTICE_TICKS = 35;
+/** On the LCD, more keys than this need the room of their label. */
+const MOST_LABELLED_KEYS = 5;
 
 export class Panel {
   readonly #m: Board;
@@ -110,8 +112,9 @@ export class Panel {
     screen.text(label, countLeft - label.length * screen.font.width, top + textTop, text);
     screen.text(count, countLeft, top + textTop, gold);
 
-    screen.text("KEYS", margin, top + textTop, text);
-    let left = margin + "KEYS ".length * screen.font.width;
+    const keysLabel = isRoomy || this.#level.keySprites.length <= MOST_LABELLED_KEYS ? "KEYS " : "";
+    screen.text(keysLabel, margin, top + textTop, text);
+    let left = margin + keysLabel.length * screen.font.width;
     for (const [bit, sprite] of this.#level.keySprites.entries()) {
       if (isRoomy) {
         const socket = { left, top: top + iconTop, width: icon, height: icon };

@@ -9,6 +9,11 @@ export const AXES = [0, 1] as const;
 export const RADIUS = ONE / 4;
 export const NOTHING = -1;
 
+/** The next cell along an axis, in `direction` 1 or -1. */
+export function beside(cellX: number, cellY: number, axis: Axis, direction: number): [x: number, y: number] {
+  return axis === 0 ? [cellX + direction, cellY] : [cellX, cellY + direction];
+}
+
 /** Whether the square centred on (x, y) has any part in a cell. */
 export function overlapsCell(x: number, y: number, cellX: number, cellY: number): boolean {
   const reach = ONE / 2 + RADIUS;

@@ -3,20 +3,26 @@
 
 import { type Board, costsOf } from "../costs.ts";
 import { DOOR_SLOTS, Shape, TEXELS } from "../rom.ts";
-import type { Grid } from "./grid.ts";
+import type { Grid, Occupancy } from "./grid.ts";
 
 /** 64ths of a cell a tick: a door takes 32 ticks. */
 const SPEED = 2;
 const OPEN_TICKS = 140;
+/** Longer than any door takes to shut once its doorway is clear. */
+const HELD_TICKS = 256;
 
 const Phase = { free: 0, opening: 1, open: 2, closing: 3 } as const;
 
-/** Whether something is in the way in a cell. */
-export type Occupancy = (cellX: number, cellY: number) => boolean;
+/** What a door must not shut on. */
+export interface Doorways {
+  holdsPlayer: Occupancy;
+  holdsObject: Occupancy;
+}
 
 export class Doors {
   readonly #m: Board;
   readonly #grid: Grid;
+  readonly #doorways: Doorways;
   readonly #phase: Uint8Array;
   readonly #x: Uint8Array;
   readonly #y: Uint8Array;
@@ -25,9 +31,10 @@ export class Doors {
   readonly #gap: Uint8Array;
   readonly #ticksLeft: Uint8Array;
 
-  constructor(m: Board, grid: Grid) {
+  constructor(m: Board, grid: Grid, doorways: Doorways) {
     this.#m = m;
     this.#grid = grid;
+    this.#doorways = doorways;
     this.#phase = m.ram.u8(DOOR_SLOTS);
     this.#x = m.ram.u8(DOOR_SLOTS);
     this.#y = m.ram.u8(DOOR_SLOTS);
@@ -51,11 +58,11 @@ export class Doors {
     return kind < DOOR_SLOTS || shape === Shape.doorX || shape === Shape.doorY;
   }
 
-  /** Opens the door in a cell, or keeps it open for longer. With no slot free, the door nearest to shutting shuts now. */
-  open(cellX: number, cellY: number, holdsPlayer: Occupancy): void {
+  /** Opens the door in a cell, or keeps it open for longer. */
+  open(cellX: number, cellY: number): void {
     let slot = this.#grid.kindAt(cellX, cellY);
     if (slot >= DOOR_SLOTS) {
-      slot = this.#takeSlot(holdsPlayer);
+      slot = this.#takeSlot();
       this.#x[slot] = cellX;
       this.#y[slot] = cellY;
       this.#gap[slot] = 0;
@@ -65,14 +72,14 @@ export class Doors {
     this.#ticksLeft[slot] = OPEN_TICKS;
   }
 
-  tick(isOccupied: Occupancy): void {
+  tick(): void {
     for (let slot = 0; slot < DOOR_SLOTS; slot++) {
       const phase = this.#phase[slot];
       if (phase === Phase.opening) this.#slide(slot, SPEED);
       else if (phase === Phase.closing) this.#slide(slot, -SPEED);
       else if (phase === Phase.free) continue;
       else if (this.#ticksLeft[slot] > 0) this.#ticksLeft[slot]--;
-      else if (!isOccupied(this.#x[slot], this.#y[slot])) this.#slide(slot, -SPEED);
+      else if (!this.#isHeld(slot)) this.#slide(slot, -SPEED);
     }
     this.#m.work(DOOR_SLOTS * costsOf(this.#m).slot);
   }
@@ -90,15 +97,22 @@ export class Doors {
     else if (by < 0) this.#phase[slot] = Phase.closing;
   }
 
-  #takeSlot(holdsPlayer: Occupancy): number {
+  #isHeld(slot: number): boolean {
+    const { holdsPlayer, holdsObject } = this.#doorways;
+    return holdsPlayer(this.#x[slot], this.#y[slot]) || holdsObject(this.#x[slot], this.#y[slot]);
+  }
+
+  /** With no slot free, the door that would have shut first shuts now. It is never one that the player stands in. */
+  #takeSlot(): number {
     const free = this.#phase.indexOf(Phase.free);
     if (free >= 0) return free;
     let [soonest, least] = [0, Number.POSITIVE_INFINITY];
     for (let slot = 0; slot < DOOR_SLOTS; slot++) {
       const gap = this.#gap[slot];
       const travel = this.#phase[slot] === Phase.opening ? TEXELS + (TEXELS - gap) : gap;
-      const ticksToShut = this.#ticksLeft[slot] + (travel >> 1);
-      if (ticksToShut < least && !holdsPlayer(this.#x[slot], this.#y[slot])) [soonest, least] = [slot, ticksToShut];
+      const ticksToShut = this.#ticksLeft[slot] + (travel >> 1) + (this.#isHeld(slot) ? HELD_TICKS : 0);
+      if (ticksToShut >= least || this.#doorways.holdsPlayer(this.#x[slot], this.#y[slot])) continue;
+      [soonest, least] = [slot, ticksToShut];
     }
     this.#release(soonest);
     return soonest;

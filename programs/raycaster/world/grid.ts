@@ -4,6 +4,9 @@ import { lzssUnpack } from "retrocast/lib";
 import type { Board } from "../costs.ts";
 import { KIND_FIELDS, type Kinds, type LevelData, Shape, Surface } from "../rom.ts";
 
+/** Whether something is in the way in a cell. */
+export type Occupancy = (cellX: number, cellY: number) => boolean;
+
 export class Grid {
   readonly width: number;
   readonly cells: Uint8Array;

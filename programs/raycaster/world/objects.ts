@@ -83,6 +83,15 @@ export class Objects {
     });
   }
 
+  /** Moves every object whose middle is in a cell to the next cell along an axis, in `direction` 1 or -1. */
+  shift(cellX: number, cellY: number, axis: Axis, direction: number): void {
+    const [x, y] = this.position;
+    for (let object = 0; object < this.count; object++) {
+      if (x[object] >> 16 === cellX && y[object] >> 16 === cellY) this.position[axis][object] += direction << 16;
+    }
+    this.#declare(this.count);
+  }
+
   #move(object: number, { velocity, solid }: ObjectType, player: Int32Array): void {
     const isReturning = this.#state[object] === State.returning;
     const [x, y] = this.position;

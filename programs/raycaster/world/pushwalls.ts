@@ -1,14 +1,20 @@
 // Secret walls. A block in motion lies across two cells, and each points at a slot that says how far the block is from it.
 
 import { type Board, costsOf } from "../costs.ts";
-import { DOOR_SLOTS, PUSHWALL_SLOTS, Shape, TEXELS } from "../rom.ts";
-import type { Axis } from "./collision.ts";
-import type { Occupancy } from "./doors.ts";
-import type { Grid } from "./grid.ts";
+import { DOOR_SLOTS, PUSHWALL_SLOTS, Shape, TEXEL_BITS, TEXELS } from "../rom.ts";
+import { type Axis, beside } from "./collision.ts";
+import type { Grid, Occupancy } from "./grid.ts";
 
 /** 64ths of a cell a tick. */
 const SPEED = 2;
 const CELLS_TO_GO = 2;
+
+/** What lies in a block's way. */
+export interface Path {
+  isBlocked: Occupancy;
+  /** Moves the loose objects in a cell one cell along an axis, in `direction` 1 or -1. */
+  clear(cellX: number, cellY: number, axis: Axis, direction: number): void;
+}
 
 /** A byte for each slot. */
 interface Blocks {
@@ -29,12 +35,14 @@ interface Blocks {
 export class Pushwalls {
   readonly #m: Board;
   readonly #grid: Grid;
+  readonly #path: Path;
   readonly #blocks: Blocks;
 
-  constructor(m: Board, grid: Grid) {
+  constructor(m: Board, grid: Grid, path: Path) {
     const bytes = (): Uint8Array => m.ram.u8(PUSHWALL_SLOTS);
     this.#m = m;
     this.#grid = grid;
+    this.#path = path;
     this.#blocks = {
       cellsLeft: bytes(),
       x: bytes(),
@@ -54,10 +62,10 @@ export class Pushwalls {
   }
 
   /** Starts the push-wall in a cell along an axis, in `direction` 1 or -1. Returns whether it could move. */
-  push(cellX: number, cellY: number, axis: Axis, direction: number, isOccupied: Occupancy): boolean {
+  push(cellX: number, cellY: number, axis: Axis, direction: number): boolean {
+    if (!this.#canEnter(...beside(cellX, cellY, axis, direction))) return false;
     const blocks = this.#blocks;
-    const slot = blocks.cellsLeft.indexOf(0);
-    if (slot < 0) return false;
+    const slot = this.#takeSlot();
     const kind = this.#grid.kindAt(cellX, cellY);
     blocks.x[slot] = cellX;
     blocks.y[slot] = cellY;
@@ -65,34 +73,56 @@ export class Pushwalls {
     blocks.direction[slot] = direction;
     blocks.settled[slot] = this.#grid.kinds.settled[kind];
     blocks.behind[slot] = this.#grid.kinds.beneath[kind];
-    if (!this.#setOff(slot, isOccupied)) return false;
+    if (!this.#setOff(slot)) return false;
     blocks.cellsLeft[slot] = CELLS_TO_GO;
     return true;
   }
 
-  tick(isOccupied: Occupancy): void {
-    const blocks = this.#blocks;
-    for (let slot = 0; slot < PUSHWALL_SLOTS; slot++) {
-      if (blocks.cellsLeft[slot] === 0) continue;
-      this.#moveTo(slot, blocks.progress[slot] + SPEED);
-      if (blocks.progress[slot] < TEXELS) continue;
-      this.#arrive(slot);
-      if (--blocks.cellsLeft[slot] > 0 && !this.#setOff(slot, isOccupied)) blocks.cellsLeft[slot] = 0;
-    }
+  tick(): void {
+    for (let slot = 0; slot < PUSHWALL_SLOTS; slot++) if (this.#blocks.cellsLeft[slot] > 0) this.#advance(slot);
     this.#m.work(PUSHWALL_SLOTS * costsOf(this.#m).slot);
+  }
+
+  /** With no slot free, the block that has come furthest finishes its slide now. */
+  #takeSlot(): number {
+    const { cellsLeft, progress } = this.#blocks;
+    const free = cellsLeft.indexOf(0);
+    if (free >= 0) return free;
+    const toGo = (slot: number): number => (cellsLeft[slot] << TEXEL_BITS) - progress[slot];
+    let soonest = 0;
+    for (let slot = 1; slot < PUSHWALL_SLOTS; slot++) if (toGo(slot) < toGo(soonest)) soonest = slot;
+    while (cellsLeft[soonest] > 0) this.#advance(soonest);
+    return soonest;
+  }
+
+  /** A block slides over loose objects, and leaves any that it would rest on in the cell behind it. */
+  #advance(slot: number): void {
+    const { cellsLeft, progress, x, y, axis, direction } = this.#blocks;
+    this.#moveTo(slot, progress[slot] + SPEED);
+    if (progress[slot] < TEXELS) return;
+    this.#arrive(slot);
+    if (--cellsLeft[slot] > 0 && this.#setOff(slot)) return;
+    cellsLeft[slot] = 0;
+    this.#path.clear(x[slot], y[slot], axis[slot] as Axis, -direction[slot]);
   }
 
   #nextCell(slot: number): [x: number, y: number] {
     const { x, y, axis, direction } = this.#blocks;
-    return axis[slot] === 0 ? [x[slot] + direction[slot], y[slot]] : [x[slot], y[slot] + direction[slot]];
+    return beside(x[slot], y[slot], axis[slot] as Axis, direction[slot]);
   }
 
-  /** Claims the next cell, if that is plain open floor. */
-  #setOff(slot: number, isOccupied: Occupancy): boolean {
+  /** Only plain open floor will do: no doorway, force field or exit. */
+  #canEnter(cellX: number, cellY: number): boolean {
+    const grid = this.#grid;
+    const kind = grid.kindAt(cellX, cellY);
+    return kind >= DOOR_SLOTS && !grid.blocks(kind) && !grid.kinds.exit[kind] && !this.#path.isBlocked(cellX, cellY);
+  }
+
+  /** Claims the next cell, if it can. */
+  #setOff(slot: number): boolean {
     const [grid, blocks] = [this.#grid, this.#blocks];
     const [nextX, nextY] = this.#nextCell(slot);
-    const ahead = grid.kindAt(nextX, nextY);
-    if (ahead < DOOR_SLOTS || grid.blocks(ahead) || grid.kinds.exit[ahead] || isOccupied(nextX, nextY)) return false;
+    if (!this.#canEnter(nextX, nextY)) return false;
 
     const cell = grid.indexOf(blocks.x[slot], blocks.y[slot]);
     grid.cells[cell] = blocks.behind[slot];

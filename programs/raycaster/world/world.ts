@@ -3,9 +3,9 @@
 import { Button } from "retrocast/lib";
 import type { Board } from "../costs.ts";
 import { ONE, type Rom, Shape } from "../rom.ts";
-import { type Axis, overlapsCell } from "./collision.ts";
-import { Doors, type Occupancy } from "./doors.ts";
-import { Grid } from "./grid.ts";
+import { type Axis, beside, overlapsCell } from "./collision.ts";
+import { Doors } from "./doors.ts";
+import { Grid, type Occupancy } from "./grid.ts";
 import { Objects } from "./objects.ts";
 import { Player } from "./physics.ts";
 import { Pushwalls } from "./pushwalls.ts";
@@ -27,11 +27,18 @@ export class World {
   missingKey = 0;
 
   constructor(m: Board, { level, tables }: Rom) {
-    this.grid = new Grid(m, level);
-    this.doors = new Doors(m, this.grid);
-    this.pushwalls = new Pushwalls(m, this.grid);
-    this.objects = new Objects(m, this.grid, level);
-    this.player = new Player(m, this.grid, this.objects, level, tables);
+    const grid = new Grid(m, level);
+    const objects = new Objects(m, grid, level);
+    const player = new Player(m, grid, objects, level, tables);
+    const holdsPlayer: Occupancy = (x, y) => overlapsCell(player.position[0], player.position[1], x, y);
+    this.grid = grid;
+    this.objects = objects;
+    this.player = player;
+    this.doors = new Doors(m, grid, { holdsPlayer, holdsObject: (x, y) => objects.occupy(x, y, true) });
+    this.pushwalls = new Pushwalls(m, grid, {
+      isBlocked: (x, y) => holdsPlayer(x, y) || objects.occupy(x, y, false),
+      clear: (x, y, axis, direction) => objects.shift(x, y, axis, direction),
+    });
   }
 
   restart(): void {
@@ -47,8 +54,8 @@ export class World {
     this.missingKey = 0;
     if (this.finished) return;
     if (held & Button.use) this.#useAhead();
-    this.doors.tick(this.#holdsDoor);
-    this.pushwalls.tick(this.#stopsPushwall);
+    this.doors.tick();
+    this.pushwalls.tick();
     this.player.tick(held);
     this.objects.tick(this.player.position, ({ key, treasure }) => {
       this.keys |= key;
@@ -56,15 +63,6 @@ export class World {
     });
     if (this.grid.kinds.exit[this.player.ground]) this.finished = true;
   }
-
-  readonly #holdsPlayer: Occupancy = (cellX, cellY) =>
-    overlapsCell(this.player.position[0], this.player.position[1], cellX, cellY);
-
-  readonly #holdsDoor: Occupancy = (cellX, cellY) =>
-    this.#holdsPlayer(cellX, cellY) || this.objects.occupy(cellX, cellY, true);
-
-  readonly #stopsPushwall: Occupancy = (cellX, cellY) =>
-    this.#holdsPlayer(cellX, cellY) || this.objects.occupy(cellX, cellY, false);
 
   /** Tries the next cell on the axis that the player faces most, then on the other if that cell is in view too. */
   #useAhead(): void {
@@ -78,15 +76,14 @@ export class World {
     const { position, facing } = this.player;
     const { kinds } = this.grid;
     const direction = Math.sign(facing[axis]);
-    const cellX = (position[0] >> 16) + (axis === 0 ? direction : 0);
-    const cellY = (position[1] >> 16) + (axis === 1 ? direction : 0);
+    const [cellX, cellY] = beside(position[0] >> 16, position[1] >> 16, axis, direction);
     const kind = this.grid.kindAt(cellX, cellY);
 
     if (this.doors.isDoor(kind)) {
       this.missingKey = kinds.lock[kind] & ~this.keys;
-      if (this.missingKey === 0) this.doors.open(cellX, cellY, this.#holdsPlayer);
+      if (this.missingKey === 0) this.doors.open(cellX, cellY);
     } else if (kinds.shape[kind] === Shape.pushwall) {
-      if (this.pushwalls.push(cellX, cellY, axis, direction, this.#stopsPushwall)) this.secrets++;
+      if (this.pushwalls.push(cellX, cellY, axis, direction)) this.secrets++;
     } else if (kinds.shape[kind] === Shape.wall && kinds.exit[kind]) {
       this.finished = true;
     } else {

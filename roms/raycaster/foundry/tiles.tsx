@@ -61,6 +61,7 @@
   <properties>
    <property name="jamb" type="file" value="jamb.png"/>
    <property name="lcd" type="file" value="lcd/door.png"/>
+   <property name="lcdJamb" type="file" value="lcd/jamb.png"/>
   </properties>
   <image width="64" height="64" source="door.png"/>
  </tile>
@@ -68,6 +69,7 @@
   <properties>
    <property name="jamb" type="file" value="jamb.png"/>
    <property name="lcd" type="file" value="lcd/door-blue.png"/>
+   <property name="lcdJamb" type="file" value="lcd/jamb.png"/>
    <property name="lock" value="blue"/>
   </properties>
   <image width="64" height="64" source="door-blue.png"/>
@@ -76,6 +78,7 @@
   <properties>
    <property name="jamb" type="file" value="jamb.png"/>
    <property name="lcd" type="file" value="lcd/door-red.png"/>
+   <property name="lcdJamb" type="file" value="lcd/jamb.png"/>
    <property name="lock" value="red"/>
   </properties>
   <image width="64" height="64" source="door-red.png"/>

@@ -255,8 +255,7 @@ test("vga: each floor and ceiling pixel shows the texel that exact geometry puts
 
 test("ti83: floor marks lie where exact geometry puts them", () => {
   const art = { "half.png": pngOf(8, 8, (x) => (x < 4 ? [0, 0, 0] : [255, 255, 255])) };
-  const legend = { ".": { floor: "green.png", lcd: "half.png" } };
-  const game = open(levelFile(room(20, 20), undefined, { legend, art }), "ti83");
+  const game = open(levelFile(room(20, 20), undefined, { lcd: { "green.png": "half.png" }, art }), "ti83");
   for (const pose of [
     [10.2, 9.7, 0],
     [8.4, 11.1, 77],

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { InputError } from "retrocast/pack";
 import { test } from "uvu";
+import { Shape } from "../../../programs/raycaster/rom.ts";
 import { pngOf } from "../../support.ts";
 import { BLUE, GREEN, levelFile, mutations, open, pack, room, seeded } from "./support.ts";
 
@@ -31,6 +32,7 @@ test("a bad level is refused with its place and cause", () => {
     [withLegend({ key: "gold" }), /"key" needs a "sprite"/],
     [withLegend({ surface: "bounce" }), /"bounce" is for walls/],
     [levelFile(ROOM, undefined, { legend: { ab: {} } }), /one character/],
+    [levelFile(ROOM, undefined, { lcd: { "gone.png": "red.png" } }), /level\.json:\d+:\d+: cannot find "gone.png"/],
     [object({ size: 3 }), /objects\[0\]\.size: expected 0.1 to 1, found 3/],
     [object({ x: 0.5 }), /an object stands in a wall/],
     [
@@ -91,12 +93,36 @@ test("the LCD's line art finds the mortar in noisy bricks, and lcd art replaces 
   const random = seeded(7);
   const isMortar = (x, y) => y % 8 === 7 || (x + (y & 8)) % 16 === 3;
   const art = { "brick.png": pngOf(32, 32, (x, y) => [(isMortar(x, y) ? 50 : 140) + random() * 30, 60, 40]) };
-  const columnsOf = (entry) => pack(levelFile(ROOM, undefined, { legend: { "#": entry }, art }), "ti83").art.walls[0];
-  const traced = columnsOf({ wall: "brick.png" });
+  const columnsOf = (lcd) =>
+    pack(levelFile(ROOM, undefined, { legend: { "#": { wall: "brick.png" } }, lcd, art }), "ti83").art.walls[0];
+  const traced = columnsOf({});
   for (let x = 0; x < 32; x++) {
     for (let y = 0; y < 31; y++) assert.equal((traced[x] >>> y) & 1, Number(isMortar(x, y)), `${x},${y}`);
   }
-  assert.deepEqual([...columnsOf({ wall: "brick.png", lcd: "black.png" })], Array(32).fill(0xffff_ffff));
+  assert.deepEqual([...columnsOf({ "brick.png": "black.png" })], Array(32).fill(0xffff_ffff));
+});
+
+test("lcd art serves a ceiling and a jamb too", () => {
+  const legend = { D: { door: "yellow.png", jamb: "cyan.png" } };
+  const lcd = { "blue.png": "black.png", "cyan.png": "black.png" };
+  const { level, art } = pack(levelFile(["#####", "#.D.#", "#####"], undefined, { legend, lcd }), "ti83");
+  const door = level.kinds.shape.indexOf(Shape.doorX);
+  const { floor, ceiling, jamb } = level.kinds;
+  assert.deepEqual(
+    [art.flats[floor[door] * 8], art.flats[ceiling[door] * 8], art.walls[2][jamb[door] * 8]],
+    [0, 255, 255],
+  );
+});
+
+test("on the LCD a grainy wall gets a few specks, and a plain one none", () => {
+  const random = seeded(9);
+  const art = { "sand.png": pngOf(32, 32, () => Array(3).fill(150 + random() * 14)) };
+  const inkOf = (wall) => {
+    const [columns] = pack(levelFile(ROOM, undefined, { legend: { "#": { wall } }, art }), "ti83").art.walls;
+    return [...columns].flatMap((column) => [...column.toString(2)]).filter((bit) => bit === "1").length;
+  };
+  assert.ok(inkOf("sand.png") >= 16 && inkOf("sand.png") <= 80, `${inkOf("sand.png")} texels`);
+  assert.equal(inkOf("red.png"), 0);
 });
 
 test("a damaged level loads and runs, or is refused", () => {

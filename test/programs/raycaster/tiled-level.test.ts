@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Flip, InputError } from "retrocast/pack";
 import { test } from "uvu";
-import { scratch } from "../../support.ts";
-import { ART, chartColour, levelFile, mutations, open, pack } from "./support.ts";
+import { pngOf, scratch } from "../../support.ts";
+import { ART, BLACK, chartColour, levelFile, mutations, open, pack, WHITE } from "./support.ts";
 
 const GRID = ["######", "#.D.P#", "#.#..#", "######"];
 const IMAGES = {
@@ -98,6 +98,28 @@ test("a flipped tile gives a flipped wall", () => {
   assert.ok(Math.abs(red - expectedRed) < 5 && Math.abs(green - expectedGreen) < 5);
 });
 
+test("a numbered layer has its role, and a tile that names only a ceiling is its own floor", () => {
+  const marks = { ...CLASSES, "#": {}, ".": { properties: properties({ ceiling: "blue.png" }) } };
+  assert.deepEqual(pack(mapFile({ marks, layers: [layer("Walls 2", gidOf)] })), pack(levelFile(GRID)));
+});
+
+test("LCD art flips with its tile, and can be named for a jamb", () => {
+  const marks = {
+    x: { type: "wall", properties: properties({ lcd: "left.png" }) },
+    D: { type: "door", properties: properties({ jamb: "white.png", lcdJamb: "black.png" }) },
+  };
+  const layers = [layer("map", (cell) => ("#P".includes(cell) ? (gidOf("x") | Flip.horizontal) >>> 0 : gidOf(cell)))];
+  const file = mapFile({ marks, layers });
+  writeFileSync(
+    join(file, "../left.png"),
+    pngOf(2, 1, (x) => (x === 0 ? BLACK : WHITE)),
+  );
+  const { level, art } = pack(file, "ti83");
+  const columnsOf = (texture) => [...art.walls[2].subarray(8 * texture, 8 * texture + 8)];
+  assert.deepEqual(columnsOf(0), [0, 0, 0, 0, 255, 255, 255, 255]);
+  assert.deepEqual(columnsOf(Math.min(...level.kinds.jamb)), Array(8).fill(255));
+});
+
 test("a bad map is refused with its place and cause", () => {
   const area = (more) => ({ objects: [PLAYER, { id: 2, x: 16, y: 16, width: 16, height: 16, ...more }] });
   const cases = [
@@ -109,6 +131,7 @@ test("a bad map is refused with its place and cause", () => {
     [area({ properties: properties({ surfce: "ice" }) }), /unknown property "surfce"; did you mean "surface"/],
     [area({ properties: properties({ surface: "lava" }) }), /unknown surface "lava"/],
     [area({ properties: properties({ lock: "gold" }) }), /"lock" needs a "door"/],
+    [{ layers: [layer("celing", gidOf)] }, /unknown layer "celing"; did you mean "ceiling"/],
     [area({ type: "wall" }), /this wall has no picture/],
     [area({ type: "treasure" }), /"treasure" needs a "sprite"/],
     [area({ type: "ice", rotation: 30 }), /upright rectangle/],

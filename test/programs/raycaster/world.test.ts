@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "uvu";
 import { fixed, ONE, Shape } from "../../../programs/raycaster/index.ts";
-import { DOOR_SLOTS } from "../../../programs/raycaster/rom.ts";
+import { DOOR_SLOTS, PUSHWALL_SLOTS } from "../../../programs/raycaster/rom.ts";
 import { levelFile, open, randomGrid, room, seeded } from "./support.ts";
 
 const CORRIDOR = ["######", "#.D..#", "######"];
@@ -50,9 +50,46 @@ test("with every slot busy the next door still opens, and all shut in the end", 
   assert.deepEqual(game.run(250).world.grid.cells, before);
 });
 
-test("a tick costs the same with 3 doors or 120", () => {
-  const [few, many] = [3, 120].map((count) => {
-    const game = open(levelFile(doorRows(count), [1.5, 1.5, 90]), "ti83");
+/** A corridor at y = 1 with a row of `cell` along its south side, and room behind that. */
+const sideRow = (cell, length) => room(length + 2, 7).with(2, `#${cell.repeat(length)}#`);
+
+test("a player who skates along a row of doors or push-walls sets every one going, and none jumps", () => {
+  for (const cell of ["D", "P"]) {
+    const game = open(levelFile(sideRow(cell, 100), [1.5, 1.5, 90], { legend: { ".": { surface: "ice" } } }));
+    const { grid, doors } = game.world;
+    let mostBusy = 0;
+    for (let tick = 0; tick < 900; tick++) {
+      const [x] = game.pose();
+      game.run(1, "strafe", "left", "use");
+      if (x < 100) assert.ok(grid.kindAt(Math.floor(x), 2) < DOOR_SLOTS + 2 * PUSHWALL_SLOTS, `${cell} at ${x}`);
+      mostBusy = Math.max(mostBusy, doors.active);
+    }
+    assert.ok(mostBusy < DOOR_SLOTS);
+  }
+});
+
+test("a slot is not taken from a door that something stands in", () => {
+  const objects = [{ x: 1.5, y: 2.5, sprite: "white.png", solid: true }];
+  const game = open(levelFile(doorRows(40), undefined, { objects }));
+  game.place(1.5, 1.5, 90).run(1, "use").run(200);
+  for (let door = 1; door < 40; door++) game.place(2 * door + 1.5, 1.5, 90).run(1, "use");
+  assert.equal(shapeAt(game, 1, 2), Shape.open);
+});
+
+test("doors in a row are framed by each other, even with a wall behind them", () => {
+  const game = open(levelFile(["#######", "#.....#", "#DDDDD#", "#######"]));
+  assert.deepEqual(
+    [1, 2, 3, 4, 5].map((x) => shapeAt(game, x, 2)),
+    Array(5).fill(Shape.doorY),
+  );
+});
+
+test("a tick costs the same with 3 doors or 300", () => {
+  const [few, many] = [1, 100].map((count) => {
+    const grid = [...doorRows(count), ...doorRows(count).slice(2), ...doorRows(count).slice(2)]
+      .toSpliced(7, 1)
+      .toSpliced(4, 1);
+    const game = open(levelFile(grid, [1.5, 1.5, 90]), "ti83");
     const start = game.m.cycles;
     return game.run(50, "use", "up").m.cycles - start;
   });
@@ -81,6 +118,31 @@ test("a push-wall slides two cells, or as far as it can, and only once", () => {
     const game = open(levelFile(["########", row, "########"])).run(200, "up", "use");
     assert.equal(game.pose()[0], rest - 0.25, row);
     assert.equal(game.world.secrets, Number(rest > 2));
+  }
+});
+
+test("with every slot busy the next push-wall still moves, and all come to rest in their places", () => {
+  const count = PUSHWALL_SLOTS + 4;
+  const game = open(levelFile(sideRow("P", count)));
+  for (let x = 1; x <= count; x++) game.place(x + 0.5, 1.5, 90).run(1, "use");
+  assert.equal(game.run(64).world.secrets, count);
+  for (let x = 1; x <= count; x++) {
+    assert.deepEqual(
+      [2, 3, 4].map((y) => shapeAt(game, x, y)),
+      [Shape.open, Shape.open, Shape.wall],
+    );
+  }
+});
+
+test("a push-wall buries no pick-up", () => {
+  const legend = { $: { sprite: "yellow.png", treasure: true } };
+  for (const [row, treasure] of [
+    ["#.P$$..#", 2],
+    ["#.P.$..#", 1],
+    ["#.P$#..#", 1],
+  ]) {
+    const game = open(levelFile(["########", row, "########"], undefined, { legend }));
+    assert.equal(game.run(200, "up", "use").world.treasure, treasure, row);
   }
 });
 
