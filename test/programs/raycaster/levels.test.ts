@@ -22,14 +22,13 @@ for (const [level, { haul, snaps }] of Object.entries(LEVELS)) {
   test(`${level}: the demo passes its goldens and ends at the exit with its haul, on both machines`, async () => {
     const program = await loadProgram("raycaster", { level });
     const [vga, ti83] = ["vga", "ti83"].map((id) => {
-      const machine = program.boot(id);
       for (const frame of snaps) {
         const golden = `test/goldens/raycaster/${level}/${id}-${String(frame).padStart(5, "0")}.png`;
-        const early = program.boot(id);
-        early.play(program.demo, frame);
-        early.checkGolden(golden, { update: Boolean(process.env.UPDATE_GOLDENS) });
+        const machine = program.boot(id);
+        machine.play(program.demo, frame);
+        machine.checkGolden(golden, { update: Boolean(process.env.UPDATE_GOLDENS) });
       }
-      return machine.play(program.demo).probes;
+      return program.boot(id).play(program.demo).probes;
     });
     assert.deepEqual(ti83, vga);
     const { keys, treasure, secrets, finished } = vga;

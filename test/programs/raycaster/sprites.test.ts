@@ -54,6 +54,24 @@ test("on the LCD a wall's corner clips a sprite", () => {
   );
 });
 
+test("on the LCD a dark sprite is solid but for its highlights, and a pale one is outlined", () => {
+  const isSpot = (x, y) => x >> 1 === 1 && y >> 1 === 1;
+  for (const [body, spot, isBodyDark] of [
+    [[60, 40, 20], YELLOW, true],
+    [WHITE, RED, false],
+  ]) {
+    const art = { "thing.png": pngOf(8, 8, (x, y) => (isSpot(x, y) ? spot : body)) };
+    const objects = [{ x: 4.1, y: 4.5, sprite: "thing.png" }];
+    const game = open(levelFile(room(12, 9), [1.5, 4.5, 0], { objects, art }), "ti83").draw();
+    const [edge, onBody, onSpot] = [
+      [32, 32],
+      [56, 40],
+      [44, 28],
+    ].map(([x, y]) => game.isDark(x, y));
+    assert.deepEqual([edge, onBody, onSpot], [true, isBodyDark, !isBodyDark]);
+  }
+});
+
 test("objects that no ray reaches cost no arithmetic", () => {
   const hidden = Array.from({ length: 50 }, (_, index) => ({ x: 4.5 + index / 10, y: 6.5, sprite: "cyan.png" }));
   const [without, withThem] = [[], hidden].map((objects) => {

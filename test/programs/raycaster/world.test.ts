@@ -85,10 +85,10 @@ test("doors in a row are framed by each other, even with a wall behind them", ()
 });
 
 test("a tick costs the same with 3 doors or 300", () => {
-  const [few, many] = [1, 100].map((count) => {
-    const grid = [...doorRows(count), ...doorRows(count).slice(2), ...doorRows(count).slice(2)]
-      .toSpliced(7, 1)
-      .toSpliced(4, 1);
+  const [few, many] = [3, 300].map((count) => {
+    const grid = room(102, 9).map((row, y) =>
+      y % 2 === 0 ? row.replace(/\./g, (_, x) => (x <= count / 3 ? "D" : "#")) : row,
+    );
     const game = open(levelFile(grid, [1.5, 1.5, 90]), "ti83");
     const start = game.m.cycles;
     return game.run(50, "use", "up").m.cycles - start;
