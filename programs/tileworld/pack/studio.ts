@@ -61,6 +61,8 @@ export class Studio {
   tile(tile: TiledTile, gid: number, pose: Pose, colouring: Wash, place: Place): Placed {
     const quad = quadOf(tile, gid, pose);
     const box = boxOf(quad);
+    const side = Math.max(box.right - box.left, box.bottom - box.top);
+    checkLimit("the tile, as it is scaled and turned,", side, "pixels on a side", LIMITS.imageSide, place);
     const own = tile.image();
     const [flippedWidth, flippedHeight] = gid & Flip.diagonal ? [own.height, own.width] : [own.width, own.height];
     const isPlain = quad.degrees === 0 && quad.width === flippedWidth && quad.height === flippedHeight;

@@ -39,7 +39,7 @@ test("any odd geometry packs and draws, or is refused with the product's own err
       drawWorld(m, rom, new World(m, rom), new Scene(m, rom, openScreen(m)), m.height);
     },
   );
-  fc.assert(maps, { seed: 6, numRuns: 100, endOnFailure: true });
+  fc.assert(maps, { seed: 6, numRuns: 300, endOnFailure: true });
 });
 
 test.run();
