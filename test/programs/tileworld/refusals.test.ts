@@ -37,7 +37,7 @@ const REFUSED = [
   [[item("Book", { says: "word ".repeat(50) })], /249 characters; the limit is 160/],
   [[thing("item", "Lost", 9, 0)], /this item is outside the map/],
   [[start(1, 0)], /a second start/],
-  [[{ gid: 1, width: 16_000, height: 16_000 }], /256000000 pixels; the limit is/],
+  [[{ gid: 1, width: 16_000, height: 16_000 }], /pixels; the limit is 67108864/],
   [[{ gid: 1, width: 0.1, height: 1e12 }], /pixels on a side; the limit is 16384/],
 ];
 
