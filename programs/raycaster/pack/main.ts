@@ -32,6 +32,7 @@ export default function packLevel(tools: Pick<PackTools, "machine" | "ramLimit" 
 /** Both kinds of level may be JSON, and only Tiled's has layers. */
 function readLevel(files: Files, file: string, pictures: Pictures): Level {
   const text = files.text(file);
+  if (text.trim() === "") throw new InputError("the file is empty", { file });
   const isTiled = /^\s*<|"layers"\s*:/.test(text) && !/"legend"\s*:\s*\{/.test(text);
   return isTiled
     ? readTiledLevel(readTiledMap(files, file), pictures)

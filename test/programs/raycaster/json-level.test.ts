@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "retrocast/pack";
 import { test } from "uvu";
 import { Shape } from "../../../programs/raycaster/rom.ts";
-import { pngOf } from "../../support.ts";
+import { pngOf, scratch } from "../../support.ts";
 import { BLUE, GREEN, levelFile, mutations, open, pack, room, seeded } from "./support.ts";
 
 const ROOM = room(5, 4);
@@ -21,6 +22,7 @@ test("a bad level is refused with its place and cause", () => {
     [levelFile(ROOM, [0.5, 1.5, 0]), /:\d+:\d+: the player starts in a wall: 0.5, 1.5 is in cell 0,1/],
     [levelFile(ROOM.with(1, "#D..#")), /the player starts in a door/],
     [levelFile(ROOM, [9, -1, 0]), /the player starts at 9, -1, outside the 5x4 map/],
+    [join(scratch({ "map.tmx": "" }), "map.tmx"), /map\.tmx: the file is empty/],
     [levelFile([]), /there are no rows/],
     [levelFile(room(257, 3)), /the row has 257 cells; the limit is 256/],
     [withLegend({ wall: "gone.png" }), /level\.json:\d+:\d+: cannot find "gone.png"/],
