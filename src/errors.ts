@@ -44,9 +44,12 @@ export function unknownWord(kind: string, word: string, known: readonly string[]
   if (known.length === 0) return `${complaint}; there are none`;
   const typed = word.slice(0, 80).toLowerCase();
   const lowered = known.map((name) => name.toLowerCase());
-  // Swapped letters are the commonest slip, and edit distance counts them double.
+  // Swapped letters and words cut short are the commonest slips, and edit distance overrates both.
   const letters = (text: string): string => [...text].sort().join("");
-  const nearest = lowered.find((name) => letters(name) === letters(typed)) ?? closest(typed, lowered);
+  const nearest =
+    lowered.find((name) => letters(name) === letters(typed)) ??
+    lowered.find((name) => typed.length >= 3 && name.startsWith(typed)) ??
+    closest(typed, lowered);
   const guess = `did you mean ${quote(known[lowered.indexOf(nearest)])}?`;
   const isNear = distance(typed, nearest) <= Math.max(2, typed.length / 3);
   return `${complaint}; ${guess}${isNear || known.length === 1 || known.length > 24 ? "" : ` (known: ${known.join(", ")})`}`;

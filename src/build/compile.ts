@@ -66,7 +66,9 @@ function guestImports(files: Files, provided: string[]): Plugin {
         if (provided.includes(path)) return { external: true };
         if (entryPoints.has(path)) return { path: entryPoints.get(path) };
         if (isBuiltin(path) || path.startsWith("node:")) {
-          return refuse(`a guest cannot import ${path}: it runs on the board, not in Node. Read files in a pack step`);
+          return refuse(
+            `a guest cannot import ${path}, nor can its pack step, which reads files with the tools that it is given`,
+          );
         }
         if (/^retrocast(\/|$)/.test(path)) return refuse(unknownWord("guest module", path, [...entryPoints.keys()]));
         return undefined;
