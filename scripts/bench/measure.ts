@@ -1,5 +1,10 @@
 // What the benchmarks share. Each reports ratios to a baseline measured in the same run.
 
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
 export interface Result {
   name: string;
   /** The two figures behind the ratio, with their units. */
@@ -20,4 +25,36 @@ export function cpuSeconds(action: () => void): number {
 /** The least of several measurements, as noise only ever adds time. */
 export function best(runs: number, measure: () => number): number {
   return Math.min(...Array.from({ length: runs }, measure));
+}
+
+export interface Process {
+  status: number | null;
+  seconds: number;
+  /** Peak resident memory. */
+  megabytes: number;
+}
+
+const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+export function wallSeconds(action: () => void): number {
+  const start = performance.now();
+  action();
+  return (performance.now() - start) / 1000;
+}
+
+/** Runs the built command as a whole process. */
+export function measureCli(...args: string[]): Process {
+  const start = performance.now();
+  const { status, stdout } = spawnSync(process.execPath, ["--import", REPORT_PEAK, "dist/cli.js", ...args], {
+    encoding: "utf8",
+  });
+  const seconds = (performance.now() - start) / 1000;
+  return { status, seconds, megabytes: Number(stdout.trim().split("\n").at(-1)) / 1024 };
+}
+
+/** A folder that is removed when the benchmarks end. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "retrocast-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

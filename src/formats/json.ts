@@ -61,7 +61,8 @@ function formatStep(step: string | number): string {
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   if (issue.received === "undefined") return "this is missing";
   const expected = issue.expected?.replace(/^[A-Z][a-z]+$/, (word) => word.toLowerCase());
-  return `expected ${expected ?? `a value that is ${issue.type}`}, found ${issue.received.slice(0, 80)}`;
+  const found = typeof issue.input === "string" ? quote(issue.input) : issue.received;
+  return `expected ${expected ?? `a value that is ${issue.type}`}, found ${found}`;
 }
 
 function parse(file: string, text: string): unknown {

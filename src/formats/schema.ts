@@ -6,7 +6,10 @@ import { matchWord, quote, unknownWord } from "../errors.ts";
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const anyObject = v.custom<Record<string, unknown>>(isObject, (issue) => `expected { ... }, found ${issue.received}`);
+const anyObject = v.custom<Record<string, unknown>>(
+  isObject,
+  (issue) => `expected { ... }, found ${typeof issue.input === "string" ? quote(issue.input) : issue.received}`,
+);
 
 const pathTo = (input: Record<string, unknown>, key: string): [v.ObjectPathItem] => [
   { type: "object", origin: "key", input, key, value: input[key] },

@@ -1,0 +1,61 @@
+// Redraws the README's pictures in docs/images/, from the bundled programs.
+
+import { loadProgram, type MachineId, type SessionOptions } from "retrocast";
+import { MACHINES } from "../machines/index.ts";
+import { type Panel, sideBySide } from "../src/capture/panels.ts";
+import { TallPng } from "../src/capture/png.ts";
+import { scaleTo } from "../src/capture/scale.ts";
+import { writeWhole } from "../src/files/write.ts";
+
+const HEIGHT = 480;
+
+interface View extends SessionOptions {
+  program: string;
+  level?: string;
+  machine: MachineId;
+  frame: number;
+}
+
+const onBoth = (program: string, frame: number, level?: string): View[] =>
+  (["vga", "ti83"] as const).map((machine) => ({ program, level, machine, frame }));
+
+/** The console is given the TI-83's shape, so that every row is as wide as the others. */
+const CONSOLE = { machine: "console", size: { width: 360, height: 240 } } as const;
+
+const SHEETS: Record<string, View[][]> = {
+  walk: [onBoth("raycaster", 1), onBoth("raycaster", 60)],
+  raycaster: [onBoth("raycaster", 98), onBoth("raycaster", 330, "foundry")],
+  tileworld: [onBoth("tileworld", 1), onBoth("tileworld", 500)],
+  scene: [
+    [
+      { program: "scene", machine: "vga", frame: 1 },
+      { program: "scene", frame: 280, ...CONSOLE },
+    ],
+  ],
+  demos: [
+    [
+      { program: "bars", machine: "vga", frame: 20 },
+      { program: "gray", machine: "ti83", frame: 20 },
+    ],
+    [
+      { program: "plasma", machine: "vga", frame: 20 },
+      { program: "hello", machine: "ti83", frame: 20 },
+    ],
+  ],
+};
+
+async function panelOf({ program, level, machine, frame, ...options }: View): Promise<Panel> {
+  const loaded = await loadProgram(program, { level });
+  const running = loaded.boot(machine, options);
+  running.play(loaded.demo ?? "", frame);
+  const [picture, { title, pixelAspect }] = [running.picture(), MACHINES[machine]];
+  const width = Math.round((HEIGHT * picture.width) / (picture.height * pixelAspect));
+  return { picture: scaleTo(picture, width, HEIGHT), label: title, detail: `${level ?? program}, frame ${frame}` };
+}
+
+for (const [name, rows] of Object.entries(SHEETS)) {
+  const sheet = new TallPng();
+  for (const row of rows) await sheet.append(sideBySide(await Promise.all(row.map(panelOf)), 2));
+  writeWhole(`docs/images/${name}.png`, await sheet.finish());
+  console.log(`Wrote docs/images/${name}.png`);
+}
