@@ -14,9 +14,11 @@ export const LIMITS = {
   /** Cells along one side of a Tiled map. */
   mapSide: 4096,
   triangles: 2_000_000,
+  /** Of one face. The squares of the corners of a model's concave faces may add up to the square of this. */
   faceCorners: 16_384,
   /** Those that one model uses, or one MTL file defines. */
   materials: 65_536,
+  sceneCharacters: 16 * MB,
   sceneObjects: 50_000,
   /** In all the textures of one scene. */
   scenePixels: 2 * 8192 * 8192,

@@ -11,6 +11,7 @@ export { readImage } from "./formats/image.ts";
 export { JsonDocument, type JsonPath, readJson } from "./formats/json.ts";
 export type { ObjMaterial } from "./formats/obj/materials.ts";
 export { type ObjModel, readObj } from "./formats/obj/model.ts";
+export { countObjTriangles } from "./formats/obj/survey.ts";
 export { fields, tagged, word } from "./formats/schema.ts";
 export { flipImage } from "./formats/tiled/gids.ts";
 export { readTiledMap } from "./formats/tiled/map.ts";

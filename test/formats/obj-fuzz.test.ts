@@ -68,7 +68,8 @@ test("a damaged model loads soundly, or is refused with its file and line", () =
 test("a model past a limit is refused at the line that crosses it", () => {
   const read = (faces) => readObj(new Files(), join(scratch({ "a.obj": `v 0 0 0\n${faces}` }), "a.obj"));
   const face = (corners) => `f${" 1".repeat(corners)}\n`;
-  assert.throws(() => read(face(LIMITS.faceCorners + 1)), /a\.obj:2: the face has over 16384 corners/);
+  assert.throws(() => read(face(LIMITS.faceCorners + 1)), /a\.obj:2: the face has 16385 corners/);
+  assert.throws(() => read(face(8192).repeat(100)), /a\.obj:6: .* too many large concave faces/);
   assert.throws(() => read(face(10_002).repeat(300)), /a\.obj:202: .* 2010000 triangles; the limit is 2000000/);
   const painted = Array.from({ length: LIMITS.materials + 1 }, (_, name) => `usemtl ${name}\n${face(3)}`);
   assert.throws(() => read(painted.join("")), /65537 materials; the limit is 65536/);

@@ -91,9 +91,11 @@ test("materials come from several libraries, by names with spaces; an unknown on
   assert.deepEqual([...model.triangleMaterials], [0, 1, 2, 0, 0]);
 });
 
-test("d outranks Tr", () => {
-  const opacities = ["d 0.25", "Tr 0.25", "d 1\nTr 1", "Tr 1\nd 1"].map((text) => materialOf(text).opacity);
-  assert.deepEqual(opacities, [0.25, 0.75, 1, 1]);
+test("d outranks Tr, and MeshLab's Tr 1 is opaque", () => {
+  const opacities = ["d 0.25", "Tr 0.25", "d 1\nTr 1", "Tr 1\nd 1", "Tr 1.000000", "Tr 0"].map(
+    (text) => materialOf(text).opacity,
+  );
+  assert.deepEqual(opacities, [0.25, 0.75, 1, 1, 1, 1]);
 });
 
 test("map_Kd's options are told from its file's name", () => {
@@ -105,6 +107,17 @@ test("map_Kd's options are told from its file's name", () => {
   for (const written of ['"a #1.png"', "a #1.png # old", "C:\\Users\\me\\a #1.png", "-blendu off .\\a #1.png"]) {
     assert.match(materialOf(`map_Kd ${written}`, { "a #1.png": PIXEL }).texture.file, /a #1\.png$/);
   }
+});
+
+test("an absolute path from another computer is looked for by its last steps", () => {
+  const map = "map_Kd D:\\Art\\Hut\\Textures\\wall.png";
+  assert.match(materialOf(map, { "textures/wall.png": PIXEL, "wall.png": PIXEL }).texture.file, /textures.wall\.png$/);
+  assert.throws(() => materialOf(map), /a\.mtl:2: cannot find "D:.*wall\.png"/);
+});
+
+test("Kd runs to 1 or to 255", () => {
+  assert.deepEqual(materialOf("Kd 255 51 0").colour, [1, 0.2, 0]);
+  assert.deepEqual(materialOf("Kd 2 0.5 0").colour, [1, 0.5, 0]);
 });
 
 test("a fault is told with its file and line", () => {

@@ -31,6 +31,10 @@ const LOOKALIKES = /^(k[a-z]|t[fr]|[np][a-z]|map_(k[a-z]|[a-z]|[npt][a-z]|ao))$/
 const IGNORED_OPTIONS = ["-blendu", "-blendv", "-bm", "-boost", "-cc", "-colorspace", "-imfchan", "-texres", "-type"];
 const OPTIONS = ["-s", "-o", "-t", "-mm", "-clamp", ...IGNORED_OPTIONS];
 
+const TAIL_LENGTHS = [3, 2, 1];
+/** Scripts write colours from 0 to 255. No overbright material comes near this. */
+const LEAST_BYTE_COLOUR = 16;
+
 export function readMaterials(files: Files, file: string): ObjMaterial[] {
   const scanner = new Scanner(file, files.text(file));
   const materials: ObjMaterial[] = [];
@@ -46,8 +50,8 @@ export function readMaterials(files: Files, file: string): ObjMaterial[] {
       if (scanner.peek().toLowerCase() === "-halo") scanner.word();
       current().opacity = share(scanner.number());
     } else if (keyword === "tr") {
-      // Exporters disagree on which way Tr runs, so d has the last word.
-      current().opacity ??= 1 - share(scanner.number());
+      // Exporters disagree on which way Tr runs, so d has the last word. MeshLab long wrote 1 for opaque.
+      current().opacity ??= 1 - share(scanner.number()) || 1;
     } else if (isMisspelt(keyword)) throw scanner.error(unknownWord("statement", keyword, USED));
     checkLimit("up to here the file", materials.length, "materials", LIMITS.materials, scanner.place);
   }
@@ -57,12 +61,19 @@ export function readMaterials(files: Files, file: string): ObjMaterial[] {
 /** A path as exporters write it: perhaps quoted or followed by a comment, or absolute on the artist's computer. */
 export function findNamedFile(files: Files, written: string, from: Place): string {
   const name = written.replace(/(?<=\.\w{3,4}"?)\s+#[^.]*$|(?<=\.\w{3,4}"?)\s+#\s.*/, "").replace(/^"(.*)"$/, "$1");
-  try {
-    return files.find(name, from);
-  } catch (error) {
-    if (!(error instanceof InputError && win32.isAbsolute(name))) throw error;
-    return files.find(win32.basename(name), from);
+  const steps = name.split(/[\\/]+/);
+  // Such a path's last steps may still lead to the file from here: textures\wall.png, or just wall.png.
+  const tails = win32.isAbsolute(name) ? TAIL_LENGTHS.map((length) => steps.slice(-length).join("/")) : [];
+  let firstError: InputError | undefined;
+  for (const path of [name, ...tails]) {
+    try {
+      return files.find(path, from);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      firstError ??= error;
+    }
   }
+  throw firstError;
 }
 
 const share = (value: number): number => Math.min(Math.max(value, 0), 1);
@@ -73,8 +84,10 @@ function isMisspelt(keyword: string): boolean {
 }
 
 function readColour(scanner: Scanner): [number, number, number] {
-  const red = share(scanner.number());
-  return scanner.hasMore() ? [red, share(scanner.number()), share(scanner.number())] : [red, red, red];
+  const red = scanner.number();
+  const [green, blue] = scanner.hasMore() ? [scanner.number(), scanner.number()] : [red, red];
+  const full = Math.max(red, green, blue) >= LEAST_BYTE_COLOUR ? 255 : 1;
+  return [share(red / full), share(green / full), share(blue / full)];
 }
 
 function readMap(files: Files, scanner: Scanner): ObjTexture | undefined {

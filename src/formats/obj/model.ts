@@ -1,12 +1,12 @@
 // Wavefront OBJ files, as exporters write them, to triangles. docs/scene.md lists what is read and what is passed over.
 
-import { InputError, unknownWord } from "../../errors.ts";
+import { unknownWord } from "../../errors.ts";
 import type { Files } from "../../files/files.ts";
 import { checkLimit, LIMITS } from "../../limits.ts";
-import { List } from "./list.ts";
+import { Faces } from "./faces.ts";
 import { findNamedFile, type ObjMaterial, readMaterials } from "./materials.ts";
 import { Scanner } from "./scanner.ts";
-import { triangulate } from "./triangulate.ts";
+import { survey } from "./survey.ts";
 
 export interface ObjModel {
   /** x, y and z for each vertex. */
@@ -38,27 +38,27 @@ export function readObj(files: Files, file: string): ObjModel {
 
 class ObjReader {
   readonly #files: Files;
-  readonly #file: string;
   readonly #scanner: Scanner;
-  /** Positions, uvs and normals. */
-  readonly #tables = WIDTHS.map(() => new List(Float64Array));
-  readonly #colours = new List(Float64Array);
-  readonly #corners = new List(Int32Array);
-  /** A count of corners and a material for each face. */
-  readonly #faces = new List(Int32Array);
-  /** A kind, an index and a line for each reference to something that was yet to come. */
-  readonly #early = new List(Float64Array);
-  readonly #highest = [0, 0, 0];
-  readonly #indices = new Float64Array(3);
+  /** Positions, uvs and normals, and how many of each have been read. */
+  readonly #tables: Float64Array[];
+  readonly #counts = [0, 0, 0];
+  /** NaN for a vertex that has none. */
+  #colours = new Float64Array(0);
+  readonly #faces: Faces;
+  /** The corner being read, as written, and the face that it joins. */
+  readonly #corner = new Float64Array(3);
+  readonly #face = new Int32Array(3 * LIMITS.faceCorners);
   readonly #libraries = new Map<string, ObjMaterial[]>();
   readonly #usedMaterials = new Map<string, number>();
   #material = "";
-  #triangles = 0;
 
   constructor(files: Files, file: string) {
+    const text = files.text(file);
+    const found = survey(new Scanner(file, text));
     this.#files = files;
-    this.#file = file;
-    this.#scanner = new Scanner(file, files.text(file));
+    this.#scanner = new Scanner(file, text);
+    this.#tables = WIDTHS.map((width, kind) => new Float64Array(width * found.entries[kind]));
+    this.#faces = new Faces(file, found);
   }
 
   read(): ObjModel {
@@ -73,88 +73,60 @@ class ObjReader {
       else if (keyword === "surf") throw scanner.error("free-form surfaces are not supported; export polygons");
       else if (!PASSED_OVER.includes(keyword)) throw scanner.error(unknownWord("statement", keyword, READ));
     }
-    this.#checkEarlyReferences();
-
-    const [positions, uvs, normals] = this.#tables.map((table) => table.filled());
-    return { positions, uvs, normals, colours: this.#allColours(), ...this.#cutFaces(), materials: this.#materials() };
-  }
-
-  #count(kind: number): number {
-    return this.#tables[kind].length / WIDTHS[kind];
+    const [positions, uvs, normals] = this.#tables;
+    const colours = toShares(this.#colours);
+    return { positions, uvs, normals, colours, ...this.#faces.cut(positions), materials: this.#materials() };
   }
 
   /** Numbers past the first `required` may be left out. Only a position may not be NaN. */
   #readEntry(kind: number, required: number): void {
     const scanner = this.#scanner;
+    const at = WIDTHS[kind] * this.#counts[kind]++;
     for (let part = 0; part < WIDTHS[kind]; part++) {
-      this.#tables[kind].push(part < required || scanner.hasMore() ? scanner.number(kind > 0) : 0);
+      if (part < required || scanner.hasMore()) this.#tables[kind][at + part] = scanner.number(kind > 0);
     }
-    this.#checkLimit(this.#count(kind), "vertices", 3 * LIMITS.triangles);
   }
 
   /** After x, y and z comes a weight, which only curves use, or a colour with or without alpha. */
   #readVertex(): void {
     const scanner = this.#scanner;
+    const at = 3 * this.#counts[0];
     this.#readEntry(0, 3);
     if (!scanner.hasMore()) return;
     const red = scanner.number();
     if (!scanner.hasMore()) return;
-    while (this.#colours.length < this.#tables[0].length - 3) this.#colours.push(Number.NaN);
-    this.#colours.push(red);
-    this.#colours.push(scanner.number());
-    this.#colours.push(scanner.number());
+    if (this.#colours.length === 0) this.#colours = new Float64Array(this.#tables[0].length).fill(Number.NaN);
+    this.#colours[at] = red;
+    this.#colours[at + 1] = scanner.number();
+    this.#colours[at + 2] = scanner.number();
   }
 
   #readFace(): void {
     const scanner = this.#scanner;
-    let count = 0;
+    const used = this.#usedMaterials;
+    let length = 0;
     while (scanner.hasMore()) {
-      scanner.corner(this.#indices);
-      for (let kind = 0; kind < 3; kind++) this.#corners.push(this.#resolve(kind));
-      if (++count > LIMITS.faceCorners)
-        throw scanner.error(`the face has over ${LIMITS.faceCorners} corners, the limit`);
+      scanner.corner(this.#corner);
+      for (let kind = 0; kind < 3; kind++) this.#face[length++] = this.#resolve(kind);
     }
-    if (count < 2) throw scanner.error("a face needs three corners");
-    if (count === 2) {
-      // Old versions of Blender write a loose edge so.
-      this.#corners.length -= 6;
-      return;
+    // Old versions of Blender write a loose edge as a face of two corners.
+    if (length === 2 * 3) return;
+    if (length < 3 * 3) throw scanner.error("a face needs three corners");
+    if (!used.has(this.#material)) {
+      used.set(this.#material, used.size);
+      checkLimit("up to here the model", used.size, "materials", LIMITS.materials, scanner.place);
     }
-    if (!this.#usedMaterials.has(this.#material)) this.#usedMaterials.set(this.#material, this.#usedMaterials.size);
-    this.#faces.push(count);
-    this.#faces.push(this.#usedMaterials.get(this.#material) as number);
-    this.#triangles += count - 2;
-    this.#checkLimit(this.#triangles, "triangles", LIMITS.triangles);
-    this.#checkLimit(this.#usedMaterials.size, "materials", LIMITS.materials);
-  }
-
-  #checkLimit(amount: number, unit: string, limit: number): void {
-    if (amount > limit) checkLimit("up to here the model", amount, unit, limit, this.#scanner.place);
+    this.#faces.add(this.#face, length, used.get(this.#material) as number, scanner.line);
   }
 
   /** Indices count from 1, or back from the latest entry. */
   #resolve(kind: number): number {
-    const index = this.#indices[kind];
+    const index = this.#corner[kind];
     if (Number.isNaN(index)) return -1;
-    const count = this.#count(kind);
-    if (index === 0 || index < -count) throw this.#outOfRange(kind, index, this.#scanner.line);
-    if (index > count && index > this.#highest[kind]) {
-      this.#highest[kind] = index;
-      for (const value of [kind, index, this.#scanner.line]) this.#early.push(value);
-    }
-    return index < 0 ? count + index : index - 1;
-  }
-
-  #checkEarlyReferences(): void {
-    const early = this.#early.filled();
-    for (let at = 0; at < early.length; at += 3) {
-      if (early[at + 1] > this.#count(early[at])) throw this.#outOfRange(early[at], early[at + 1], early[at + 2]);
-    }
-  }
-
-  #outOfRange(kind: number, index: number, line: number): InputError {
-    const range = index === 0 ? "indices start at 1" : `there are ${this.#count(kind)}${index < 0 ? " so far" : ""}`;
-    return new InputError(`${KINDS[kind]} index ${index} is out of range: ${range}`, { file: this.#file, line });
+    const count = index < 0 ? this.#counts[kind] : this.#tables[kind].length / WIDTHS[kind];
+    if (index !== 0 && Math.abs(index) <= count) return index < 0 ? count + index : index - 1;
+    const range = index === 0 ? "indices start at 1" : `there are ${count}${index < 0 ? " so far" : ""}`;
+    throw this.#scanner.error(`${KINDS[kind]} index ${index} is out of range: ${range}`);
   }
 
   /** One statement may name several files, and a name may hold spaces. */
@@ -180,30 +152,10 @@ class ObjReader {
       (name) => byName.get(name) ?? byLooseName.get(loosely(name)) ?? { name },
     );
   }
+}
 
-  #allColours(): Float64Array {
-    const colours = this.#colours;
-    while (colours.length > 0 && colours.length < this.#tables[0].length) colours.push(Number.NaN);
-    // A value a little over 1 is only rounding.
-    const full = colours.filled().some((value) => value >= 2) ? 255 : 1;
-    return colours.filled().map((value) => (Number.isNaN(value) ? 1 : Math.min(Math.max(value / full, 0), 1)));
-  }
-
-  #cutFaces(): Pick<ObjModel, "corners" | "triangleMaterials"> {
-    const written = this.#corners.items;
-    const faces = this.#faces.filled();
-    const corners = new Int32Array(9 * this.#triangles);
-    const triangleMaterials = new Int32Array(this.#triangles);
-    const whole = [0, 1, 2];
-    let filled = 0;
-    for (let face = 0, first = 0; face < faces.length; first += 3 * faces[face], face += 2) {
-      const vertices: number[] = [];
-      for (let corner = 0; corner < faces[face]; corner++) vertices.push(written[first + 3 * corner]);
-      for (const corner of vertices.length === 3 ? whole : triangulate(this.#tables[0].items, vertices)) {
-        triangleMaterials[(filled / 9) | 0] = faces[face + 1];
-        for (let kind = 0; kind < 3; kind++) corners[filled++] = written[first + 3 * corner + kind];
-      }
-    }
-    return { corners: corners.subarray(0, filled), triangleMaterials: triangleMaterials.subarray(0, filled / 9) };
-  }
+/** Colours run to 1 or to 255. A value a little over 1 is only rounding. */
+function toShares(colours: Float64Array): Float64Array {
+  const full = colours.some((value) => value >= 2) ? 255 : 1;
+  return colours.map((value) => (Number.isNaN(value) ? 1 : Math.min(Math.max(value / full, 0), 1)));
 }

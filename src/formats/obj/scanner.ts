@@ -24,8 +24,7 @@ export class Scanner {
 
   constructor(file: string, text: string) {
     this.#file = file;
-    // A last line end spares every loop a test for the end of the text.
-    this.#text = text.endsWith("\n") ? text : `${text}\n`;
+    this.#text = text;
   }
 
   get place(): Place {
@@ -38,10 +37,10 @@ export class Scanner {
 
   /** Leaves the rest of this statement unread, and returns the next one's keyword in lower case. */
   nextStatement(): string | undefined {
-    if (this.line > 0) while (this.hasMore()) this.word();
+    if (this.line > 0) this.passWords();
     for (;;) {
       if (this.line > 0) this.#passLine();
-      if (this.#at >= this.#text.length - 1) return undefined;
+      if (this.#at >= this.#text.length) return undefined;
       this.line = this.#linesPassed + 1;
       if (this.hasMore()) return this.word().toLowerCase();
     }
@@ -50,12 +49,19 @@ export class Scanner {
   /** Passes blanks, and tells whether there is more before the end of the statement or a comment. */
   hasMore(): boolean {
     for (;;) {
-      const code = this.#text.charCodeAt(this.#at);
+      const code = this.#code(this.#at);
       if (isLineEnd(code) || code === HASH) return false;
       if (isBlank(code)) this.#at++;
       else if (code === BACKSLASH && this.#continues(this.#at)) this.#passLine();
       else return true;
     }
+  }
+
+  /** Passes the rest of the statement, and counts its words. */
+  passWords(): number {
+    let words = 0;
+    for (; this.hasMore(); words++) this.#at = this.#endOfWord();
+    return words;
   }
 
   word(): string {
@@ -65,10 +71,7 @@ export class Scanner {
   }
 
   peek(): string {
-    if (!this.hasMore()) return "";
-    let end = this.#at;
-    while (!this.#endsWord(end)) end++;
-    return this.#text.slice(this.#at, end);
+    return this.hasMore() ? this.#text.slice(this.#at, this.#endOfWord()) : "";
   }
 
   /** The rest of the statement as one name, which may hold spaces and, as 3ds Max's do, a "#". */
@@ -76,7 +79,7 @@ export class Scanner {
     const parts: string[] = [];
     for (;;) {
       const start = this.#at;
-      while (!isLineEnd(this.#text.charCodeAt(this.#at))) this.#at++;
+      while (!isLineEnd(this.#code(this.#at))) this.#at++;
       const part = this.#text.slice(start, this.#at).trim();
       if (!part.endsWith("\\")) return [...parts, part].join(" ").trim();
       parts.push(part.slice(0, -1).trim());
@@ -91,15 +94,14 @@ export class Scanner {
   /** With `orNaN`, the ways of printing NaN are accepted too. */
   number(orNaN = false): number {
     if (!this.hasMore()) throw this.error("a number is missing");
-    const text = this.#text;
     let at = this.#at;
-    const sign = text.charCodeAt(at) === MINUS ? -1 : 1;
+    const sign = this.#code(at) === MINUS ? -1 : 1;
     if (sign < 0) at++;
     let whole = 0;
     let digits = 0;
     let beforePoint = -1;
     for (; ; at++) {
-      const code = text.charCodeAt(at);
+      const code = this.#code(at);
       if (isDigit(code)) {
         whole = whole * 10 + (code - ZERO);
         digits++;
@@ -113,17 +115,16 @@ export class Scanner {
 
   /** Reads `v`, `v/vt`, `v//vn` or `v/vt/vn`. An index that is left out becomes NaN. */
   corner(indices: Float64Array): void {
-    const text = this.#text;
     let at = this.#at;
     indices[1] = indices[2] = Number.NaN;
     for (let slot = 0; slot < 3; slot++) {
-      const first = text.charCodeAt(at);
-      if ((first === MINUS || first === PLUS) && isDigit(text.charCodeAt(at + 1))) at++;
+      const first = this.#code(at);
+      if ((first === MINUS || first === PLUS) && isDigit(this.#code(at + 1))) at++;
       const start = at;
       let index = 0;
-      while (isDigit(text.charCodeAt(at))) index = index * 10 + (text.charCodeAt(at++) - ZERO);
+      while (isDigit(this.#code(at))) index = index * 10 + (this.#code(at++) - ZERO);
       indices[slot] = at === start ? Number.NaN : first === MINUS ? -index : index;
-      if (slot === 2 || text.charCodeAt(at) !== SLASH) break;
+      if (slot === 2 || this.#code(at) !== SLASH) break;
       at++;
     }
     if (Number.isNaN(indices[0]) || !this.#endsWord(at)) {
@@ -140,26 +141,36 @@ export class Scanner {
     return Number(word);
   }
 
+  /** Past its end, the text is all line ends. */
+  #code(at: number): number {
+    return at < this.#text.length ? this.#text.charCodeAt(at) : LINE_FEED;
+  }
+
+  #endOfWord(): number {
+    let end = this.#at + 1;
+    while (!this.#endsWord(end)) end++;
+    return end;
+  }
+
   #endsWord(at: number): boolean {
-    const code = this.#text.charCodeAt(at);
-    if (code === HASH) return isDigit(this.#text.charCodeAt(at - 1));
+    const code = this.#code(at);
+    if (code === HASH) return isDigit(this.#code(at - 1));
     return isBlank(code) || (code === BACKSLASH && this.#continues(at));
   }
 
   /** Whether the backslash at `at` is the last thing on its line. */
   #continues(at: number): boolean {
-    for (let next = at + 1; isBlank(this.#text.charCodeAt(next)); next++) {
-      if (isLineEnd(this.#text.charCodeAt(next))) return true;
+    for (let next = at + 1; isBlank(this.#code(next)); next++) {
+      if (isLineEnd(this.#code(next))) return true;
     }
     return false;
   }
 
   #passLine(): void {
-    const text = this.#text;
     let at = this.#at;
-    while (!isLineEnd(text.charCodeAt(at))) at++;
-    if (text.charCodeAt(at) === RETURN && text.charCodeAt(at + 1) === LINE_FEED) at++;
-    this.#at = Math.min(at + 1, text.length - 1);
+    while (!isLineEnd(this.#code(at))) at++;
+    if (this.#code(at) === RETURN && this.#code(at + 1) === LINE_FEED) at++;
+    this.#at = at + 1;
     this.#linesPassed++;
   }
 }

@@ -1,0 +1,40 @@
+// A quick first look at an OBJ file, so that one past a limit is refused before any memory is spent on it.
+
+import type { Files } from "../../files/files.ts";
+import { checkLimit, LIMITS } from "../../limits.ts";
+import { Scanner } from "./scanner.ts";
+
+export interface Survey {
+  /** How many `v`, `vt` and `vn` statements there are. */
+  entries: number[];
+  /** Those of three corners or more. */
+  faces: number;
+  triangles: number;
+}
+
+const ENTRY_KEYWORDS = ["v", "vt", "vn"];
+
+export function countObjTriangles(files: Files, file: string): number {
+  return survey(new Scanner(file, files.text(file))).triangles;
+}
+
+export function survey(scanner: Scanner): Survey {
+  const found: Survey = { entries: [0, 0, 0], faces: 0, triangles: 0 };
+  const check = (what: string, amount: number, unit: string, limit: number): void => {
+    if (amount > limit) checkLimit(what, amount, unit, limit, scanner.place);
+  };
+  for (let keyword = scanner.nextStatement(); keyword !== undefined; keyword = scanner.nextStatement()) {
+    if (keyword === "f") {
+      const corners = scanner.passWords();
+      check("the face", corners, "corners", LIMITS.faceCorners);
+      if (corners < 3) continue;
+      found.faces++;
+      found.triangles += corners - 2;
+      check("up to here the model", found.triangles, "triangles", LIMITS.triangles);
+    } else {
+      const kind = ENTRY_KEYWORDS.indexOf(keyword);
+      if (kind >= 0) check("up to here the model", ++found.entries[kind], "vertices", 3 * LIMITS.triangles);
+    }
+  }
+  return found;
+}
