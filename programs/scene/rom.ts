@@ -9,8 +9,11 @@ export const FRAMES_A_SECOND = 35;
 /** Where tables come from: a board's RAM, or the heap when the host draws a scene. */
 export type Memory = Pick<Ram, "u8" | "i32" | "f32" | "f64">;
 
-/** What a ray finds where an object stands. Triggers, lamps and sky cameras have no shape. */
-export const Shape = { none: 0, box: 1, disc: 2, mesh: 3, portal: 4 } as const;
+/**
+ * What a ray finds where an object stands. Triggers, lamps and sky cameras have no shape. In an editor, they and portals
+ * are markers: boxes that show even while their object is hidden, but never in the sky.
+ */
+export const Shape = { none: 0, box: 1, disc: 2, mesh: 3, portal: 4, marker: 5 } as const;
 
 /** Stands for the player where an object's index is expected. */
 export const PLAYER = -1;
@@ -83,9 +86,10 @@ export interface SceneObject {
 
 export interface Action {
   verb: "move" | "rotate" | "show" | "hide" | "shake";
-  trigger: number;
   on: "enter" | "leave";
   target: number;
+  /** Actions that would fight over one position or rotation share this: the index of the first of them. */
+  channel: number;
   /** Where a move or a turn ends. For a shake, the first number is the radius. */
   amount: Vec3;
   /** Whether `amount` is added to where the target was last sent. */
@@ -93,6 +97,15 @@ export interface Action {
   /** In frames. */
   delay: number;
   duration: number;
+}
+
+export interface Trigger {
+  object: number;
+  watch: number;
+  once: boolean;
+  /** Its run of the scene's `actions`. */
+  firstAction: number;
+  endAction: number;
 }
 
 /** Degrees. Yaw 0 looks along -z and grows to the left; pitch grows upwards; `fov` is horizontal. */
@@ -121,7 +134,7 @@ export interface Scene {
   textures: Texture[];
   lamps: { object: number; colour: number; range: number }[];
   skyCameras: { object: number; parallax: number }[];
-  triggers: { object: number; watch: number; once: boolean }[];
+  triggers: Trigger[];
   actions: Action[];
 }
 

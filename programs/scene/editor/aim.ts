@@ -11,10 +11,10 @@ const GRID = 0.25;
 const MOST_LAYERS = 64;
 
 /** Each object along the line of sight, nearest first. One that the eye is inside comes last. */
-export function hitsAhead({ picker, stage }: Draft, flight: Flight): { object: number; distance: number }[] {
+export function hitsAhead({ viewer, stage }: Draft, flight: Flight): { object: number; distance: number }[] {
   const eye = flight.camera.position;
   const nearest = new Map<number, number>();
-  for (const { object, distance } of picker.hits(eye, flight.forward)) {
+  for (const { object, distance } of viewer.hits(eye, flight.forward)) {
     if (!nearest.has(object)) nearest.set(object, distance);
     if (nearest.size === MOST_LAYERS) break;
   }

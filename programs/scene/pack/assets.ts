@@ -1,16 +1,21 @@
 // Models and textures, each read and prepared once however many objects use it, or however often a scene is packed.
 
-import { Files, type Image, InputError, readImage, readObj } from "retrocast/pack";
+import { countObjTriangles, Files, type Image, InputError, readImage, readObj } from "retrocast/pack";
 import type { Bitmap, Texture } from "../rom.ts";
 import { type Model, packModel } from "./mesh.ts";
 
 export class Assets {
   readonly files: Files;
+  readonly #triangles = new Map<string, number>();
   readonly #models = new Map<string, Model>();
   readonly #textures = new Map<string, Texture>();
 
   constructor(files = new Files()) {
     this.files = files;
+  }
+
+  triangles(file: string): number {
+    return remember(this.#triangles, file, () => countObjTriangles(this.files, file));
   }
 
   model(file: string): Model {

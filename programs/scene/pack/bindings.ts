@@ -3,6 +3,7 @@
 import { type JsonDocument, type JsonPath, quote, unknownWord } from "retrocast/pack";
 import { subtract } from "../geometry/vector.ts";
 import { type Action, FRAMES_A_SECOND, PLAYER, type Scene, type SceneObject } from "../rom.ts";
+import { remember } from "./assets.ts";
 import type { ActionEntry, ObjectEntry } from "./schema.ts";
 
 const toFrames = (seconds: number): number => Math.round(seconds * FRAMES_A_SECOND);
@@ -22,12 +23,14 @@ export function bindTriggers(
     );
   };
 
-  const bind = (entry: ActionEntry, trigger: number, path: JsonPath): Action => {
+  const channels = new Map<string, number>();
+  const bind = (entry: ActionEntry, index: number, path: JsonPath): Action => {
+    const target = entry.do === "shake" ? PLAYER : find(entry.target, [...path, "target"]);
     const action: Action = {
       verb: entry.do,
-      trigger,
       on: entry.on,
-      target: entry.do === "shake" ? PLAYER : find(entry.target, [...path, "target"]),
+      target,
+      channel: remember(channels, `${entry.do} ${target}`, () => index),
       amount: [0, 0, 0],
       relative: false,
       delay: toFrames(entry.delay),
@@ -35,14 +38,14 @@ export function bindTriggers(
     };
     if (entry.do === "shake") return { ...action, amount: [entry.radius, 0, 0] };
     if (entry.do === "show" || entry.do === "hide") {
-      if (action.target === PLAYER) throw document.error([...path, "target"], "the player cannot be shown or hidden");
+      if (target === PLAYER) throw document.error([...path, "target"], "the player cannot be shown or hidden");
       return action;
     }
     if (entry.by && !entry.to) return { ...action, amount: entry.by, relative: true };
     if (entry.by || !entry.to) throw document.error(path, 'give one of "by" and "to"');
-    if (entry.do === "rotate" || action.target === PLAYER) return { ...action, amount: entry.to };
+    if (entry.do === "rotate" || target === PLAYER) return { ...action, amount: entry.to };
     // The stage places a mesh by its centre, which is not its `position` in the file.
-    const offCentre = subtract(entries[action.target].position, objects[action.target].position);
+    const offCentre = subtract(entries[target].position, objects[target].position);
     return { ...action, amount: subtract(entry.to, offCentre) };
   };
 
@@ -51,10 +54,12 @@ export function bindTriggers(
   for (const [object, entry] of entries.entries()) {
     if (entry.type !== "trigger") continue;
     const path = ["objects", object];
+    const firstAction = actions.length;
     for (const [at, action] of entry.actions.entries()) {
-      actions.push(bind(action, triggers.length, [...path, "actions", at]));
+      actions.push(bind(action, actions.length, [...path, "actions", at]));
     }
-    triggers.push({ object, watch: find(entry.watch, [...path, "watch"]), once: entry.once });
+    const watch = find(entry.watch, [...path, "watch"]);
+    triggers.push({ object, watch, once: entry.once, firstAction, endAction: actions.length });
   }
   return { triggers, actions };
 }

@@ -1,6 +1,6 @@
 // From a scene file to the scene that the guest runs.
 
-import { checkLimit, type JsonDocument, LIMITS } from "retrocast/pack";
+import { checkLimit, JsonDocument, LIMITS } from "retrocast/pack";
 import { BOX } from "../geometry/hierarchy.ts";
 import { add, lengthOf, subtract, times } from "../geometry/vector.ts";
 import { boundsOfShapes } from "../render/framing.ts";
@@ -15,11 +15,18 @@ import { buildTopology } from "./topology.ts";
 /** A player of these proportions suits a scene of this diagonal. */
 const USUAL = { radius: 0.25, speed: 3, diagonal: 4 };
 
+/** The file need not exist: it names the text in messages, and paths are relative to it. */
+export function parseScene(file: string, text: string): JsonDocument {
+  checkLimit("the scene", text.length, "characters", LIMITS.sceneCharacters, { file });
+  return new JsonDocument(file, text);
+}
+
 /**
- * Checks and packs a scene, or throws an `InputError`. The document's file need not exist: paths are relative to it.
+ * Checks and packs a scene, or throws an `InputError`.
  * With `markers`, triggers, portals, lamps, sky cameras and hidden objects can be seen, as an editor needs.
  */
 export function compileScene(document: JsonDocument, assets: Assets, { markers = false } = {}): Scene {
+  // Checking a million objects would be slow, so they are counted before too, where their key is in lower case.
   const written = (document.value as { objects?: unknown[] } | null)?.objects;
   if (Array.isArray(written)) checkObjectCount(document, written.length);
   const file = document.check(sceneSchema);

@@ -7,8 +7,8 @@ export const MARKER_COLOURS = { trigger: 0xffa020, portal: 0x30e070, skyCamera: 
 /** Half the size of the marker of an object that is only a point. */
 export const MARKER_HALF = 0.2;
 
-/** How much of its colour a hidden object adds. */
-export const GHOST_OPACITY = 0.15;
+/** The surface of a hidden box, disc or mesh. */
+export const GHOST = { opacity: 0.15, sky: false };
 
 const SIDE = 24;
 const EDGE = 0xffffffff;

@@ -47,6 +47,9 @@ export class MaterialTable {
   }
 
   ofMesh(surface: SurfaceEntry, model: Model, path: JsonPath): number[] {
+    if (surface.texture !== undefined && model.mesh.uvs.length === 0) {
+      throw this.#document.error([...path, "texture"], "the model has no texture coordinates (vt) to place it by");
+    }
     if (surface.color !== undefined || surface.texture !== undefined) return [this.ofSurface(surface, path, false)];
     return model.materials.map((material) => this.#ofModelMaterial(surface, material, model.mesh.colours.length > 0));
   }

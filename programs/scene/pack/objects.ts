@@ -4,7 +4,7 @@ import { checkLimit, type JsonDocument, LIMITS } from "retrocast/pack";
 import { add, times } from "../geometry/vector.ts";
 import { FRAMES_A_SECOND, type Mesh, type Scene, type SceneObject, Shape } from "../rom.ts";
 import { type Assets, remember } from "./assets.ts";
-import { GHOST_OPACITY, MARKER_COLOURS, MARKER_HALF, MARKER_TEXTURE } from "./markers.ts";
+import { GHOST, MARKER_COLOURS, MARKER_HALF, MARKER_TEXTURE } from "./markers.ts";
 import { MaterialTable } from "./materials.ts";
 import type { ObjectEntry } from "./schema.ts";
 
@@ -17,13 +17,7 @@ export function packObjects(
   const table = new MaterialTable(document, assets);
   const meshes: Mesh[] = [];
   const meshIndices = new Map<Mesh, number>();
-  let triangles = 0;
-
-  const addMesh = (mesh: Mesh): number => {
-    triangles += mesh.materials.length;
-    checkLimit("the scene", triangles, "triangles", LIMITS.triangles, { file: document.file });
-    return meshes.push(mesh) - 1;
-  };
+  const modelFiles = findModels(document, entries, assets);
 
   const shapeOf = (entry: ObjectEntry, index: number): Partial<SceneObject> => {
     const path = ["objects", index];
@@ -33,24 +27,25 @@ export function packObjects(
       case "disc":
         return { shape: Shape.disc, half: [entry.radius, entry.radius, 0], materials: [table.ofSurface(entry, path)] };
       case "mesh": {
-        const model = assets.model(assets.files.find(entry.file, document.place([...path, "file"])));
+        const model = assets.model(modelFiles.get(entry.file) as string);
         return {
           shape: Shape.mesh,
           position: add(entry.position, model.centre),
           scale: entry.scale,
           half: model.half,
-          mesh: remember(meshIndices, model.mesh, () => addMesh(model.mesh)),
+          mesh: remember(meshIndices, model.mesh, () => meshes.push(model.mesh) - 1),
           materials: table.ofMesh(entry, model, path),
         };
       }
       default: {
         if (!markers) return { shape: entry.type === "portal" ? Shape.portal : Shape.none };
         const material = table.add({ color: MARKER_COLOURS[entry.type], glow: true }, MARKER_TEXTURE);
-        return { shape: Shape.box, materials: [material] };
+        return { shape: Shape.marker, materials: [material] };
       }
     }
   };
 
+  const isGhost = (entry: ObjectEntry): boolean => markers && !entry.visible && "solid" in entry;
   const objects = entries.map(
     (entry, index): SceneObject => ({
       shape: Shape.none,
@@ -59,12 +54,12 @@ export function packObjects(
       spin: times(entry.spin, 1 / FRAMES_A_SECOND),
       scale: [1, 1, 1],
       half: "size" in entry ? times(entry.size, 0.5) : [MARKER_HALF, MARKER_HALF, MARKER_HALF],
-      visible: entry.visible || markers,
+      visible: entry.visible || isGhost(entry),
       solid: "solid" in entry && entry.solid,
       mesh: -1,
       materials: [],
       rank: 0,
-      ...shapeOf(markers && !entry.visible ? asGhost(entry) : entry, index),
+      ...shapeOf(isGhost(entry) ? { ...entry, ...GHOST } : entry, index),
     }),
   );
 
@@ -76,6 +71,17 @@ export function packObjects(
   return { objects, meshes, materials: table.materials, textures: table.textures };
 }
 
-function asGhost(entry: ObjectEntry): ObjectEntry {
-  return "solid" in entry ? { ...entry, opacity: GHOST_OPACITY, sky: false } : entry;
+/** The file that each mesh's `file` names. Their triangles are counted before any is packed, which takes far longer. */
+function findModels(document: JsonDocument, entries: readonly ObjectEntry[], assets: Assets): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const [index, entry] of entries.entries()) {
+    if (entry.type !== "mesh") continue;
+    remember(files, entry.file, () => assets.files.find(entry.file, document.place(["objects", index, "file"])));
+  }
+  let triangles = 0;
+  for (const file of new Set(files.values())) {
+    triangles += assets.triangles(file);
+    checkLimit("the scene", triangles, "triangles", LIMITS.triangles, { file: document.file });
+  }
+  return files;
 }

@@ -42,11 +42,21 @@ const colour = v.pipe(
   v.transform((hex) => Number.parseInt(hex.length === 4 ? hex.slice(1).replace(/./g, "$&$&") : hex.slice(1), 16)),
 );
 
+const copies = range(-1e6, 1e6);
+const repeat = v.lazy((input) =>
+  Array.isArray(input)
+    ? v.pipe(v.array(copies), v.length(2, "expected a number or [across, down]"))
+    : v.pipe(
+        copies,
+        v.transform((both) => [both, both]),
+      ),
+);
+
 /** These have no defaults here, because a face inherits them from its box and a mesh from its materials. */
 const surface = {
   color: v.optional(colour),
   texture: v.optional(text),
-  repeat: v.optional(v.pipe(v.array(range(-1e6, 1e6)), v.length(2, "expected [across, down]"))),
+  repeat: v.optional(repeat),
   opacity: v.optional(range(0, 1)),
   glow: v.optional(v.boolean()),
   sky: v.optional(v.boolean()),

@@ -93,7 +93,7 @@ export class Caster implements Leaves {
     } else if (shape === Shape.disc) {
       hitDisc(local, frames, at + Frame.half);
     } else {
-      hitBox(local, frames, at + Frame.half, shape === Shape.box);
+      hitBox(local, frames, at + Frame.half, shape !== Shape.portal);
     }
 
     ray.tests += local.tests;

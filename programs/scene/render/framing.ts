@@ -7,33 +7,40 @@ import { reachOf, type Stage } from "../world/stage.ts";
 import type { Display } from "./lens.ts";
 import { cameraAxes } from "./renderer.ts";
 
-const VIEW = { yaw: 25, pitch: -20, fov: 50 };
+const VIEW = { yaw: 25, pitch: -20 };
+/** The camera stands where this view would just hold the objects. Other screens get another `fov`, not another world. */
+const USUAL = { fov: 50, tallness: 9 / 16 };
 /** The share of the screen's width or height that the objects' box may fill. */
 const FILL = 0.92;
+const SEEN: number[] = [Shape.box, Shape.disc, Shape.mesh];
+/** Degrees. */
+const FOV_STEP = 0.25;
 
 export function startingCamera(stage: Stage, { width, height, pixelAspect }: Display): Camera {
   if (stage.scene.camera) return stage.scene.camera;
   const [least, most] = boundsOfShapes(stage.scene.objects);
   const centre = times(add(least, most), 0.5);
   const [right, up, back] = cameraAxes(VIEW);
-  const acrossSlope = FILL * tan(VIEW.fov / 2);
-  const upSlope = (acrossSlope * height * pixelAspect) / width;
-  let distance = 0;
-  for (let corner = 0; corner < 8; corner++) {
-    const offset = subtract(
-      perAxis((axis) => ((corner >> axis) & 1 ? most : least)[axis]),
-      centre,
-    );
-    const needed = Math.max(Math.abs(dot(offset, right)) / acrossSlope, Math.abs(dot(offset, up)) / upSlope);
-    distance = Math.max(distance, needed + dot(offset, back));
-  }
-  return { ...VIEW, position: add(centre, times(back, distance)) };
+  const corners = Array.from({ length: 8 }, (_, corner) =>
+    perAxis((axis) => ((corner >> axis) & 1 ? most : least)[axis] - centre[axis]),
+  );
+  /** How far away every corner is in a view whose height is `tallness` times its width. */
+  const distanceFor = (fov: number, tallness: number): number => {
+    const reach = (corner: Vec3): number =>
+      Math.max(Math.abs(dot(corner, right)), Math.abs(dot(corner, up)) / tallness);
+    return Math.max(...corners.map((corner) => reach(corner) / (FILL * tan(fov / 2)) + dot(corner, back)));
+  };
+
+  const distance = distanceFor(USUAL.fov, USUAL.tallness);
+  let fov = FOV_STEP;
+  while (fov + FOV_STEP < 180 && distanceFor(fov, (height * pixelAspect) / width) > distance) fov += FOV_STEP;
+  return { ...VIEW, fov, position: add(centre, times(back, distance)) };
 }
 
 /** The least and greatest corners of the box round all that is drawn, or of a cube if nothing is. */
 export function boundsOfShapes(objects: readonly SceneObject[]): [Vec3, Vec3] {
   const corners = objects
-    .filter(({ shape, visible }) => visible && shape !== Shape.none)
+    .filter(({ shape, visible }) => visible && SEEN.includes(shape))
     .flatMap((object) => [subtract(object.position, reachOf(object)), add(object.position, reachOf(object))]);
   if (corners.length === 0) return [perAxis(() => -1), perAxis(() => 1)];
   const extreme = (pick: typeof Math.min): Vec3 => corners.reduce((a, b) => perAxis((axis) => pick(a[axis], b[axis])));

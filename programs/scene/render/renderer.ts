@@ -138,6 +138,10 @@ export class Renderer {
       this.#caster.cast(ray, from.beam);
       if (layer === 0) this.#firstObject = ray.object;
       if (ray.object === NOTHING || stage.shapes[ray.object] === Shape.portal) break;
+      if (from === this.#sky && stage.shapes[ray.object] === Shape.marker) {
+        ray.pass();
+        continue;
+      }
 
       const material = surface.read(ray);
       if (material.sky) {

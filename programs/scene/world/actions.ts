@@ -1,11 +1,13 @@
 // The actions bound to triggers, each with its own clock: waiting out its delay, then running its course.
 
 import { add, subtract, times, type Vec3, vectorAt } from "../geometry/vector.ts";
-import { type Action, type Memory, PLAYER } from "../rom.ts";
+import { type Action, type Memory, PLAYER, type Trigger } from "../rom.ts";
 import type { Player } from "./player.ts";
 import type { Stage } from "./stage.ts";
 
-export const ACTION_BYTES = 2 * 4 + 2 * 8 * 3;
+/** RAM for each action, and for each object. */
+export const ACTION_BYTES = 3 * 4 + 2 * 8 * 3;
+export const JUMP_BYTES = 1;
 
 /** The cubic from 0 to 1 that is level at both ends. */
 const ease = (t: number): number => t * t * (3 - 2 * t);
@@ -22,6 +24,10 @@ export class Actions {
   readonly #untilEnd: Int32Array;
   readonly #from: Float64Array;
   readonly #to: Float64Array;
+  /** For each channel, the action that last started on it. */
+  readonly #latest: Int32Array;
+  /** A flag for the player, then one for each object. */
+  readonly #jumped: Uint8Array;
 
   constructor(stage: Stage, memory: Memory, player: Player) {
     this.#stage = stage;
@@ -32,17 +38,27 @@ export class Actions {
     this.#untilEnd = memory.i32(count);
     this.#from = memory.f64(3 * count);
     this.#to = memory.f64(3 * count);
+    this.#latest = memory.i32(count);
+    for (let channel = 0; channel < count; channel++) this.#latest[channel] = channel;
+    this.#jumped = memory.u8(1 + stage.scene.objects.length);
   }
 
   /** Those with no delay start at the next `advance`. One that is already waiting keeps its time. */
-  broadcast(trigger: number, event: Action["on"]): void {
-    this.#actions.forEach((action, index) => {
-      if (action.trigger === trigger && action.on === event) this.#untilStart[index] ||= action.delay + 1;
-    });
+  broadcast({ firstAction, endAction }: Trigger, event: Action["on"]): void {
+    for (let index = firstAction; index < endAction; index++) {
+      const { on, delay } = this.#actions[index];
+      if (on === event) this.#untilStart[index] ||= delay + 1;
+    }
+  }
+
+  /** Whether the latest `advance` moved it in no time, and so through nothing. */
+  hasJumped(target: number): boolean {
+    return this.#jumped[target - PLAYER] === 1;
   }
 
   advance(): void {
     this.shake = 0;
+    this.#jumped.fill(0);
     for (let index = 0; index < this.#actions.length; index++) {
       if (this.#untilStart[index] > 0 && --this.#untilStart[index] === 0) this.#start(index);
     }
@@ -53,18 +69,17 @@ export class Actions {
 
   #start(index: number): void {
     const action = this.#actions[index];
-    const { verb, target, amount, relative } = action;
+    const { verb, target, channel, amount, relative } = action;
     if (verb === "show" || verb === "hide") {
       this.#stage.show(target, verb === "show");
       return;
     }
     if (verb !== "shake") {
       const from = this.#read(action);
-      const rival = this.#actions.findIndex(
-        (other, at) => this.#untilEnd[at] > 0 && other.verb === verb && other.target === target,
-      );
-      const base = rival < 0 ? from : vectorAt(this.#to, 3 * rival);
-      if (rival >= 0) this.#untilEnd[rival] = 0;
+      const rival = this.#latest[channel];
+      const base = this.#untilEnd[rival] > 0 ? vectorAt(this.#to, 3 * rival) : from;
+      this.#untilEnd[rival] = 0;
+      this.#latest[channel] = index;
       this.#from.set(from, 3 * index);
       this.#to.set(relative ? add(base, amount) : amount, 3 * index);
     }
@@ -78,6 +93,7 @@ export class Actions {
       this.shake = Math.max(this.shake, (action.amount[0] * left) / action.duration);
       return;
     }
+    if (action.verb === "move" && action.duration === 1) this.#jumped[action.target - PLAYER] = 1;
     // Measured back from the goal, so that the last frame lands on it exactly.
     const to = vectorAt(this.#to, 3 * index);
     const way = subtract(vectorAt(this.#from, 3 * index), to);

@@ -62,7 +62,8 @@ export class Stage {
 
   show(object: number, visible: boolean): void {
     this.#visible[object] = visible ? 1 : 0;
-    this.shapes[object] = visible ? this.scene.objects[object].shape : Shape.none;
+    const { shape } = this.scene.objects[object];
+    this.shapes[object] = visible || shape === Shape.marker ? shape : Shape.none;
   }
 
   /** Rays see the change after the next `settle`. */

@@ -1,9 +1,10 @@
-// Triggers notice their subject coming and going, and broadcast each event to whoever listens.
+// Triggers notice their subject coming and going, and broadcast each event to their actions.
 
 import { subtract, type Vec3, vectorAt } from "../geometry/vector.ts";
 import { NOTHING, Ray } from "../render/ray.ts";
 import { hitBox } from "../render/shapes.ts";
-import { type Action, type Memory, PLAYER } from "../rom.ts";
+import { type Memory, PLAYER } from "../rom.ts";
+import type { Actions } from "./actions.ts";
 import type { Player } from "./player.ts";
 import { Frame, type Stage } from "./stage.ts";
 
@@ -30,20 +31,21 @@ export class Triggers {
     for (const [trigger, { watch }] of triggers.entries()) this.#lastSeen.set(this.#positionOf(watch), 3 * trigger);
   }
 
-  update(broadcast: (trigger: number, event: Action["on"]) => void): void {
-    for (const [trigger, { object, watch, once }] of this.#stage.scene.triggers.entries()) {
-      const before = vectorAt(this.#lastSeen, 3 * trigger);
+  update(actions: Actions): void {
+    for (const [index, trigger] of this.#stage.scene.triggers.entries()) {
+      const { object, watch, once } = trigger;
       const now = this.#positionOf(watch);
-      this.#lastSeen.set(now, 3 * trigger);
-      if (this.#states[trigger] === SPENT || !this.#stage.isVisible(object)) continue;
+      const before = actions.hasJumped(watch) ? now : vectorAt(this.#lastSeen, 3 * index);
+      this.#lastSeen.set(now, 3 * index);
+      if (this.#states[index] === SPENT || !this.#stage.isVisible(object)) continue;
 
       const inside = this.#touches(object, now, watch === PLAYER ? this.#player.feet : now);
-      if (this.#states[trigger] === OUTSIDE && (inside || this.#touches(object, now, before))) {
-        this.#states[trigger] = INSIDE;
-        broadcast(trigger, "enter");
-      } else if (this.#states[trigger] === INSIDE && !inside) {
-        this.#states[trigger] = once ? SPENT : OUTSIDE;
-        broadcast(trigger, "leave");
+      if (this.#states[index] === OUTSIDE && (inside || this.#touches(object, now, before))) {
+        this.#states[index] = INSIDE;
+        actions.broadcast(trigger, "enter");
+      } else if (this.#states[index] === INSIDE && !inside) {
+        this.#states[index] = once ? SPENT : OUTSIDE;
+        actions.broadcast(trigger, "leave");
       }
     }
   }

@@ -34,7 +34,7 @@ export class World {
   step(held: number): void {
     const { stage, player } = this;
     player.step(held);
-    this.#triggers.update((trigger, event) => this.#actions.broadcast(trigger, event));
+    this.#triggers.update(this.#actions);
     this.#actions.advance();
     stage.scene.objects.forEach(({ spin }, object) => {
       if (lengthOf(spin) > 0) stage.place(object, stage.position(object), add(stage.rotation(object), spin));

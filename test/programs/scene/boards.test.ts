@@ -63,10 +63,36 @@ test("a model far larger than the VGA's RAM is drawn from ROM", async () => {
   assert.ok(drawn > 5000 && drawn < 32_000, `${drawn} pixels`);
 });
 
+test("a model by itself is seen whole from the same place on every screen", async () => {
+  const level = join(scratch({ "a.obj": toObj([knot(40, 6, 0.2)]) }), "a.obj");
+  const program = await loadProgram("scene", { level });
+  const screens = [
+    ["vga"],
+    ["console"],
+    ["console", { width: 40, height: 200 }],
+    ["console", { width: 300, height: 40 }],
+  ];
+  const [first, ...others] = screens.map(([machine, size]) => {
+    const pc = program.boot(machine, { size });
+    const { probes } = pc.step();
+    const { width, height } = pc.picture();
+    const drawn = [...Array(width * height).keys()]
+      .map((at) => [at % width, Math.floor(at / width)])
+      .filter(([x, y]) => `${pc.pixel(x, y)}` !== `${pc.pixel(0, 0)}`);
+    const spans = [width, height].map((side, axis) => {
+      const places = drawn.map((pixel) => pixel[axis]);
+      return (Math.max(...places) - Math.min(...places)) / side;
+    });
+    assert.ok(Math.max(...spans) > 0.5 && Math.max(...spans) < 0.92, `${machine} ${spans}`);
+    return probes;
+  });
+  for (const probes of others) assert.deepEqual(probes, first);
+});
+
 test("as many objects as the pack step lets by fit in the VGA's RAM", async () => {
   const crowd = (count) =>
     load({ objects: Array.from({ length: count }, (_, x) => ({ type: "box", position: [x, 0, 0] })) });
-  assert.ok((await crowd(2420)).boot("vga").step().ram > 600 * 1024);
+  assert.ok((await crowd(2410)).boot("vga").step().ram > 600 * 1024);
   await assert.rejects(async () => (await crowd(2430)).boot("vga"), /2430 objects need \d+ bytes of RAM/);
 });
 

@@ -93,6 +93,16 @@ test("glass tints the sky; a second sky surface, or no sky camera, gives the bac
   assert.equal(seen(), BLUE);
 });
 
+test("markers are not painted across the sky, and a hidden sky camera or lamp stays off", () => {
+  const cage = { type: "trigger", position: [0, 100, 0], size: 3 };
+  const lamp = { type: "lamp", position: [0, 100, -2], visible: false };
+  const lit = { type: "box", position: [-2, 100, -4] };
+  for (const camera of [{}, { parallax: 0.2 }, { visible: false }]) {
+    const scene = { background: "#00f", objects: [...SKY, lit, cage, lamp, { ...skyCamera, ...camera }] };
+    assert.deepEqual(play(scene, {}, { markers: true }).draw().pixels, draw(scene).pixels);
+  }
+});
+
 test("markers show what is otherwise unseen, and rays report them in order", () => {
   const unseen = [
     { type: "trigger" },

@@ -6,7 +6,8 @@ import { test } from "uvu";
 import { packScene, play, QUARTERS } from "./support.ts";
 
 const FILES = {
-  "art/a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3",
+  "art/a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1",
+  "bare.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3",
   "art/q.png": QUARTERS,
   "wire.obj": "v 0 0 0\nl 1 1",
 };
@@ -20,6 +21,11 @@ test("letter case, comments, backslashes and short colours change nothing", () =
   const clean = `{ "background": "#112233", "objects": [{ "type": "mesh", "file": "art/a.obj", "texture": "art/q.png" }] }`;
   const typed = `// mine\r\n{ "Background": "#123",\r\n\t"OBJECTS": [{ "Type": "Mesh", "file": "Art\\\\A.OBJ", "texture": "art\\\\Q.png", },] }`;
   assert.deepEqual(packScene(typed, FILES), packScene(clean, FILES));
+});
+
+test("one number repeats a texture both ways", () => {
+  const tiled = (repeat) => packScene({ objects: [{ type: "disc", texture: "art/q.png", repeat }] }, FILES);
+  assert.deepEqual(tiled(3), tiled([3, 3]));
 });
 
 test("copies of a model share its triangles, and copies of a texture its texels", () => {
@@ -43,6 +49,7 @@ test("a mistake is told with its place, and a misspelling with the nearest word"
     [{ objects: [{ type: "box", faces: { top: { texture: "no.png" } } }] }, /cannot find "no.png"/],
     [{ objects: [{ type: "mesh" }] }, /file: this is missing/],
     [{ objects: [{ type: "mesh", file: "art/a.obj", scale: 0 }] }, /a scale cannot be 0/],
+    [{ objects: [{ type: "mesh", file: "bare.obj", texture: "art/q.png" }] }, /texture: .* no texture coordinates/],
     [{ objects: [door, { ...door, name: "DOOR" }] }, /taken by objects\[0\]/],
     [acting({ do: "hide", target: "dor" }), /actions\[0\]\.target: unknown object "dor"; did you mean "door"/],
     [acting({ do: "hide", target: "player" }), /the player cannot be shown or hidden/],
@@ -52,6 +59,14 @@ test("a mistake is told with its place, and a misspelling with the nearest word"
     assert.throws(() => packScene(scene, FILES), new RegExp(`scene\\.json:\\d+:\\d+: .*${message.source}`));
   }
   assert.throws(() => packScene({ objects: [{ type: "mesh", file: "wire.obj" }] }, FILES), /wire\.obj: .* no faces/);
+});
+
+test("a scene past a limit is refused before its models are read", () => {
+  // Reading either would fault at its first index.
+  const half = `f${" 1".repeat(10_002)}\n`.repeat(101);
+  const objects = ["a.obj", "b.obj"].map((file) => ({ type: "mesh", file }));
+  assert.throws(() => packScene({ objects }, { "a.obj": half, "b.obj": half }), /the scene has 2020000 triangles/);
+  assert.throws(() => packScene("[".repeat(2 ** 24 + 1)), /16777217 characters; the limit is 16777216/);
   assert.throws(() => packScene({ objects: Array(50_001).fill(0) }), /50001 objects; the limit is 50000/);
 });
 

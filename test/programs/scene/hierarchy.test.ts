@@ -33,7 +33,7 @@ const object = fc
   .map((parts) => Object.assign({}, ...parts.flat()));
 
 test("random scenes look the same with the hierarchy as by brute force, also after their objects move", () => {
-  const smallKnot = toObj([knot(12, 4, 0.25)]);
+  const smallKnot = `${toObj([knot(12, 4, 0.25)])}\nvt 0 0`;
   const camera = fc.record({
     position: triple(-7, 7),
     lookAt: fc.constant([0.1, 0, 0]),
@@ -44,7 +44,10 @@ test("random scenes look the same with the hierarchy as by brute force, also aft
   const projection = fc.constantFrom("flat", "angle");
   let lit = 0;
   const property = fc.property(camera, objects, soup, projection, (camera, objects, corners, projection) => {
-    const obj = corners.map((corner, at) => `v ${corner.join(" ")}\n${at % 3 === 2 ? "f -1 -2 -3\n" : ""}`).join("");
+    const face = "f -1/-1 -2/-2 -3/-3\n";
+    const obj = corners
+      .map((corner, at) => `v ${corner.join(" ")}\nvt ${corner.join(" ")}\n${at % 3 === 2 ? face : ""}`)
+      .join("");
     const world = play(
       { camera, objects },
       { "soup.obj": obj, "knot.obj": smallKnot, "q.png": QUARTERS },

@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Button } from "retrocast/lib";
-import { JsonDocument } from "retrocast/pack";
 import { Assets } from "../../../programs/scene/pack/assets.ts";
-import { compileScene } from "../../../programs/scene/pack/compile.ts";
+import { compileScene, parseScene } from "../../../programs/scene/pack/compile.ts";
 import { HEAP } from "../../../programs/scene/pack/viewer.ts";
 import { makeLens } from "../../../programs/scene/render/lens.ts";
 import { Renderer, TILE } from "../../../programs/scene/render/renderer.ts";
@@ -23,7 +22,7 @@ export const QUARTERS = pngOf(32, 32, (x, y) => rgb([RED, GREEN, BLUE, YELLOW][2
 
 export function packScene(scene, files = {}, options = {}) {
   const text = typeof scene === "string" ? scene : JSON.stringify({ camera: CAMERA, ...scene }, null, 1);
-  return compileScene(new JsonDocument(join(scratch(files), "scene.json"), text), new Assets(), options);
+  return compileScene(parseScene(join(scratch(files), "scene.json"), text), new Assets(), options);
 }
 
 export function play(scene, files = {}, { size = [SIDE, SIDE], markers = false } = {}) {

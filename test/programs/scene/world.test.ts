@@ -119,15 +119,16 @@ test("show and hide follow entering and leaving, each time or once", () => {
   }
 });
 
-test("a trigger notices the player's feet, and an object that crosses it within one frame", () => {
+test("a trigger notices the player's feet, and an object that crosses it within one frame, unless it jumps", () => {
   const actions = [{ do: "hide", target: "crate" }];
   const mat = { type: "trigger", position: [0, 0.05, 3], size: [1, 0.2, 1], actions };
   assert.equal(walker([CRATE, FLOOR, mat]).hold(10, "up").stage.isVisible(0), false);
   const wire = { type: "trigger", watch: "crate", position: [5, 0, 0], size: [0.01, 1, 1], actions };
-  const world = play({
-    objects: [CRATE, wire, atOnce({ do: "move", target: "crate", by: [9, 0, 0], seconds: 0, delay: 1 })],
-  });
-  assert.deepEqual([world.hold(35).stage.isVisible(0), world.hold(2).stage.isVisible(0)], [true, false]);
+  const tripsIn = (seconds) => {
+    const world = play({ objects: [CRATE, wire, atOnce({ do: "move", target: "crate", by: [9, 0, 0], seconds })] });
+    return !world.hold(9).stage.isVisible(0);
+  };
+  assert.deepEqual([tripsIn(0.1), tripsIn(0)], [true, false]);
 });
 
 test("a move that interrupts another counts from that one's goal", () => {

@@ -36,7 +36,7 @@ const FORMS: Record<string, string> = {
   spin: "Degrees a second about x y z",
   size: "One number, or x y z",
   scale: "One number, or x y z",
-  repeat: "Copies across and down",
+  repeat: "Copies: one number, or across and down",
   opacity: "From 0 to 1",
   parallax: "From 0 to 1",
   by: "x y z",

@@ -2,9 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, join } from "node:path";
-import { InputError, JsonDocument } from "retrocast/pack";
+import { InputError } from "retrocast/pack";
 import { Assets } from "../../pack/assets.ts";
-import { compileScene } from "../../pack/compile.ts";
+import { compileScene, parseScene } from "../../pack/compile.ts";
 import type { Rom } from "../../rom.ts";
 import { ask, choose } from "../dialogs.ts";
 import type { Editor } from "../editor.ts";
@@ -61,7 +61,7 @@ function saveAs(editor: Editor, note?: string): Promise<boolean> {
     if (existsSync(file)) throw new InputError("it exists already", { file });
     const fresh = new Store(file);
     // From another folder, its models and textures may be out of reach.
-    compileScene(new JsonDocument(file, draft.text), draft.assets);
+    compileScene(parseScene(file, draft.text), draft.assets);
     fresh.save(draft.text);
     draft.amend(draft.text, file);
     store.dropUnsaved();
@@ -107,7 +107,7 @@ export async function recover(editor: Editor, { text, origin, isStale }: Unsaved
 export async function play(editor: Editor, from: "start" | "here"): Promise<void> {
   const { draft, flight, terminal, tools } = editor;
   const text = from === "here" ? withCameraHere(editor) : draft.text;
-  const rom: Rom = { scene: compileScene(new JsonDocument(draft.file, text), new Assets()), palette: undefined };
+  const rom: Rom = { scene: compileScene(parseScene(draft.file, text), new Assets()), palette: undefined };
   flight.stop();
   editor.keepUnsaved();
   const [strafe, fire] = terminal.reportsReleases ? ["Z", "X"] : ["Shift", "Alt"];

@@ -1,11 +1,10 @@
 // The scene being edited. It is the text of its file, and only ever a text that compiles, so whatever is saved runs.
 
-import { JsonDocument } from "retrocast/pack";
+import type { JsonDocument } from "retrocast/pack";
 import { Assets } from "../../pack/assets.ts";
-import { compileScene } from "../../pack/compile.ts";
+import { compileScene, parseScene } from "../../pack/compile.ts";
 import { type ObjectEntry, type SceneFile, sceneSchema } from "../../pack/schema.ts";
 import { HEAP, Viewer } from "../../pack/viewer.ts";
-import { Shape } from "../../rom.ts";
 import { Stage } from "../../world/stage.ts";
 
 const UNDO_DEPTH = 1000;
@@ -23,7 +22,6 @@ interface Compiled {
   checked: SceneFile;
   stage: Stage;
   viewer: Viewer;
-  picker: Viewer;
 }
 
 export class Draft {
@@ -62,11 +60,6 @@ export class Draft {
 
   get viewer(): Viewer {
     return this.#compiled.viewer;
-  }
-
-  /** For rays that select. */
-  get picker(): Viewer {
-    return this.#compiled.picker;
   }
 
   /** Whether what a player cannot see is drawn: triggers, portals, lamps, sky cameras and hidden objects. */
@@ -120,15 +113,8 @@ export class Draft {
   }
 
   #compile(file: string, text: string): Compiled {
-    const document = new JsonDocument(file, text);
-    const scene = compileScene(document, this.assets, { markers: this.#showsMarkers });
-    const checked = document.check(sceneSchema);
-    const [stage, drawn] = [new Stage(scene, HEAP), new Stage(scene, HEAP)];
-    // The sky's rays start inside a sky camera's marker, and would paint it across the sky. It is only outlined.
-    for (const { object } of scene.skyCameras) {
-      drawn.show(object, checked.objects[object].visible);
-      drawn.shapes[object] = Shape.none;
-    }
-    return { document, checked, stage, viewer: new Viewer(drawn), picker: new Viewer(stage) };
+    const document = parseScene(file, text);
+    const stage = new Stage(compileScene(document, this.assets, { markers: this.#showsMarkers }), HEAP);
+    return { document, checked: document.check(sceneSchema), stage, viewer: new Viewer(stage) };
   }
 }

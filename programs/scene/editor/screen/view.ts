@@ -62,10 +62,11 @@ function outlineMarkers(sketch: Sketch, { objects, stage }: Draft): Tag[] {
 /** With a line for each binding that it is either end of. */
 function outlineSelection(sketch: Sketch, { stage }: Draft, selected: number): void {
   const { actions, triggers } = stage.scene;
-  for (const { trigger, target } of actions) {
-    const { object } = triggers[trigger];
-    if (target === PLAYER || (object !== selected && target !== selected)) continue;
-    sketch.line(stage.position(object), stage.position(target), MARKER_COLOURS.trigger, 0.9);
+  for (const { object, firstAction, endAction } of triggers) {
+    for (const { target } of actions.slice(firstAction, endAction)) {
+      if (target === PLAYER || (object !== selected && target !== selected)) continue;
+      sketch.line(stage.position(object), stage.position(target), MARKER_COLOURS.trigger, 0.9);
+    }
   }
   sketch.box(stage, selected, SELECTED, 0.85);
 }
