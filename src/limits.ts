@@ -25,6 +25,9 @@ export const LIMITS = {
   /** Levels of JSON, XML or layer groups. */
   nesting: 64,
   frames: 10_000_000,
+  scriptLength: 8 * MB,
+  /** Objects and arrays in one JSON file. */
+  jsonContainers: 2_000_000,
   consoleSide: 4096,
   scale: 32,
   sheetRows: 2000,

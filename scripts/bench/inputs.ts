@@ -92,7 +92,7 @@ const script = (count: number): string[] => [
 ];
 
 const GROWTH: [what: string, usual: number, make: (size: number) => string[]][] = [
-  ["input script lines", 50_000, script],
+  ["input script lines", 40_000, script],
   ["raycaster cells", 6500, (cells) => level(sideOf(cells))],
   ["texture pixels", 1024 * 1024, (pixels) => level(5, png(sideOf(pixels)))],
   ["Tiled cells", 512 * 512, (cells) => map(sideOf(cells))],

@@ -69,6 +69,7 @@ function parse(file: string, text: string): unknown {
   const root: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [root];
   let key = "";
+  let containers = 0;
   const add = (value: unknown): void => {
     const parent = open[open.length - 1];
     if (Array.isArray(parent)) parent.push(value);
@@ -77,6 +78,7 @@ function parse(file: string, text: string): unknown {
   const at = (line: number, column: number): Place => ({ file, line: line + 1, column: column + 1 });
   const begin = (container: (typeof open)[number], line: number, column: number): void => {
     checkLimit("the JSON", open.length, "levels of nesting", LIMITS.nesting, at(line, column));
+    checkLimit("the JSON", ++containers, "objects and arrays", LIMITS.jsonContainers, at(line, column));
     add(container);
     open.push(container);
   };

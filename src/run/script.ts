@@ -16,6 +16,7 @@ export class InputScript {
   readonly #changes: { frame: number; keys: readonly string[] }[] = [{ frame: 0, keys: [] }];
 
   constructor(text = "", file = "input script") {
+    checkLimit("the script", text.length, "characters", LIMITS.scriptLength, { file });
     const edges: { frame: number; key: string; step: number }[] = [];
     for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
       const place = { file, line: index + 1 };

@@ -45,6 +45,7 @@ test("a mistake is refused with its line and the nearest word", () => {
     "up 1-4": /expected a frame or a range/,
     "1-99999999999 up": /the limit is 10000000/,
   };
+  assert.throws(() => new InputScript("1 up\n".repeat(2_000_000)), /characters; the limit is 8388608/);
   for (const [text, message] of Object.entries(mistakes))
     assert.throws(() => new InputScript(text, "walk.txt"), message);
 });
