@@ -21,7 +21,7 @@ const ENGINES = { raycaster: ["vga", "ti83"], tileworld: ["vga", "ti83"], scene:
 for (const [engine, machines] of Object.entries(ENGINES)) {
   pageTest(`${engine}: a recording replayed by run gives the same hashes`, async (page) => {
     const shown = await filmCanvases(page);
-    await page.goto(exported(engine));
+    await page.goto(exported(engine, "--machine", machines.join()));
     await untilFrame(page, 1);
     for (const key of ["ArrowLeft", "ArrowUp"]) {
       await page.keyboard.down(key);
@@ -39,5 +39,28 @@ for (const [engine, machines] of Object.entries(ENGINES)) {
     await untilState(page, "replaying");
   });
 }
+
+pageTest("tileworld: a game saved from its menu is there after a reload", async (page) => {
+  const tap = async (key, frames) => {
+    await page.keyboard.press(key);
+    await untilFrame(page, (await frameOf(page)) + frames);
+  };
+  const position = () => page.locator("#probes tr", { has: page.getByText(/^[xy]$/) }).allTextContents();
+  await page.goto(exported("tileworld"));
+  await untilFrame(page, 2);
+  const start = await position();
+  await page.keyboard.down("ArrowLeft");
+  await untilFrame(page, (await frameOf(page)) + 12);
+  await page.keyboard.up("ArrowLeft");
+  await untilFrame(page, (await frameOf(page)) + 12);
+  for (const key of ["Escape", "ArrowDown", "Space"]) await tap(key, 3);
+  const saved = await position();
+  assert.notDeepEqual(saved, start);
+
+  await page.reload();
+  await untilFrame(page, 2);
+  assert.deepEqual(await position(), saved);
+  assert.equal(await page.locator(".disk:visible").count(), 2);
+});
 
 test.run();

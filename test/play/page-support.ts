@@ -59,8 +59,8 @@ export function exported(program, ...flags) {
 }
 
 /** Calls `body` with the address of a running `serve`. */
-export async function serving(program, flags, body) {
-  const server = spawn(process.execPath, [...CLI, "serve", program, "--port", "0", ...flags]);
+export async function serving(program, flags, body, port = ["--port", "0"]) {
+  const server = spawn(process.execPath, [...CLI, "serve", program, ...port, ...flags]);
   const ended = once(server, "close");
   let output = "";
   server.stderr.on("data", (text) => {

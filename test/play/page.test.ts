@@ -47,6 +47,18 @@ pageTest("it runs when opened, with no request, and shows each screen in its tru
   );
 });
 
+pageTest("the key map speaks only of the machines on the page", async (page) => {
+  for (const [machine, pc, calculator] of [
+    ["vga", true, false],
+    ["ti83", false, true],
+  ]) {
+    await page.goto(exported("hello", "--machine", machine));
+    await untilFrame(page, 1);
+    const text = await page.innerText(".panels");
+    assert.deepEqual([/the PC/.test(text), /TI-83/.test(text), /alpha/.test(text)], [pc, calculator, calculator]);
+  }
+});
+
 pageTest("a recording, replayed by run, gives the hashes of every frame that the canvases showed", async (page) => {
   const shown = await filmCanvases(page);
   await page.goto(hello);

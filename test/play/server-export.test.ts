@@ -43,6 +43,19 @@ test("no folder shows through imports, a level, a script or a machine's refusal"
   }
 });
 
+test("a program for the PC and the calculator is shown on all its machines, and any other on its first", () => {
+  const out = join(scratch(), "page.html");
+  for (const [machines, flags, shown] of [
+    [["console", "ti83", "vga"], [], "vga, ti83, console"],
+    [["console", "vga"], [], "console"],
+    [["console", "vga"], ["--machine", "console,vga"], "console, vga"],
+    [["vga", "console"], ["--size", "40x20"], "console"],
+  ]) {
+    const { stdout } = cli("export", guestFile(machines, "return () => {};"), "--out", out, ...flags);
+    assert.equal(/ for (.*), [\d,]+ bytes/.exec(stdout)[1], shown);
+  }
+});
+
 test("a program that runs nowhere, or a wrong name, writes no file", () => {
   const out = join(scratch(), "page.html");
   const tooBig = guestFile(["ti83"], "return () => {};", "pack: () => ({ map: new Uint8Array(30000) }),");

@@ -44,6 +44,12 @@ test("it serves its page on loopback, under its own name, and nothing else", asy
   });
 });
 
+test("with no --port, a second server finds a port of its own", async () => {
+  const game = guestFile(["vga"], "return () => {};");
+  const withoutPort = (body) => serving(game, [], body, []);
+  await withoutPort((first) => withoutPort((second) => assert.notEqual(second, first)));
+});
+
 test("a save ends a build that hangs, even with no timeout", async () => {
   const guest = (pack) => guestSource(["vga"], "return () => {};", `pack: () => { ${pack} },`);
   const file = join(scratch({ "game.ts": guest("for (;;);") }), "game.ts");

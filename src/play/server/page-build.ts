@@ -6,7 +6,7 @@ import { MACHINE_IDS } from "../../../machines/index.ts";
 import type { MachineId } from "../../../machines/machine.ts";
 import { bundledPrograms } from "../../build/bundled.ts";
 import type { BoardFlags } from "../../commands/flags.ts";
-import { chooseMachines } from "../../commands/setup.ts";
+import { chooseMachine, chooseMachines } from "../../commands/setup.ts";
 import { matchWord, RetrocastError } from "../../errors.ts";
 import type { Files } from "../../files/files.ts";
 import { checkLimit, LIMITS } from "../../limits.ts";
@@ -21,8 +21,7 @@ import type { Build } from "../page/content.ts";
 export function pageBuild(program: string, rom: Rom, flags: BoardFlags, files: Files): Build {
   const input = flags.input === undefined ? undefined : scriptText(flags.input, files);
   const options = { settings: flags.set, size: flags.size, lcd: flags.lcd };
-  const inOrder = MACHINE_IDS.filter((id) => rom.machines.includes(id));
-  const machines = chooseMachines(rom, flags, inOrder);
+  const machines = machinesToShow(rom, flags);
 
   const refusals = new Map<MachineId, RetrocastError>();
   for (const machine of machines) {
@@ -51,6 +50,16 @@ export function pageBuild(program: string, rom: Rom, flags: BoardFlags, files: F
     timeout: flags.timeout,
     input,
   };
+}
+
+/**
+ * The page's machines run in step, so the slowest sets the pace. By default only a program for both the PC and the
+ * calculator is shown on all its machines. Any other may be heavy, and gets the one that `play` would give it.
+ */
+function machinesToShow(rom: Rom, flags: BoardFlags): MachineId[] {
+  const all = MACHINE_IDS.filter((id) => rom.machines.includes(id));
+  const hasPair = all.includes("vga") && all.includes("ti83");
+  return flags.machine || hasPair ? chooseMachines(rom, flags, all) : [chooseMachine(rom, flags, rom.machines[0])];
 }
 
 function scriptText(path: string, files: Files): string {

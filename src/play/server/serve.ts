@@ -10,7 +10,7 @@ import { Builder } from "./builder.ts";
 import { emptyPage } from "./html.ts";
 import { PageServer } from "./server.ts";
 
-export async function serve(program: string, flags: BoardFlags & { port: number }): Promise<void> {
+export async function serve(program: string, flags: BoardFlags, ports: number[]): Promise<void> {
   if (flags.input !== undefined) await readScript(flags.input);
   const server = new PageServer(await emptyPage());
   let isServing = false;
@@ -29,7 +29,7 @@ export async function serve(program: string, flags: BoardFlags & { port: number 
   try {
     await firstNews;
     isServing = true;
-    print(`Serving ${await server.listen(flags.port)} until Ctrl-C. It reloads when you save.`);
+    print(`Serving ${await server.listen(ports)} until Ctrl-C. It reloads when you save.`);
   } catch (error) {
     builder?.stop();
     throw error;

@@ -29,14 +29,17 @@ export class PageServer {
     this.#page = emptyPage;
   }
 
-  /** Returns the page's address. */
-  async listen(port: number): Promise<string> {
+  /** Takes the first of these ports that it can have. Returns the page's address. */
+  async listen([port, ...others]: number[]): Promise<string> {
     const server = createServer((request, response) => this.#answer(request, response));
-    await once(server.listen(port, LOOPBACK), "listening").catch(({ code, message }) => {
-      throw new InputError(
-        `cannot serve on port ${port}: ${LISTEN_PROBLEMS[code] ?? message}; --port 0 picks a free one`,
-      );
-    });
+    try {
+      await once(server.listen(port, LOOPBACK), "listening");
+    } catch (error) {
+      if (others.length > 0) return this.listen(others);
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      const problem = LISTEN_PROBLEMS[code] ?? message;
+      throw new InputError(`cannot serve on port ${port}: ${problem}; --port 0 picks a free one`);
+    }
     return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   }
 
