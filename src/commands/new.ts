@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { InputError } from "../errors.ts";
+import { shellCommand } from "../play/shell.ts";
 import { print } from "./output.ts";
 
 export function newCommand(): Command {
@@ -16,11 +17,9 @@ async function makeProject(folder: string): Promise<void> {
   const files = await projectFiles(folder);
   writeAllOrNone(folder, files);
 
-  const path = folder.startsWith("-") ? `./${folder}` : folder;
-  const quoted = /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
   print(`Made ${folder}: ${[...files.keys()].join(", ")}
 
-  cd ${quoted}
+  ${shellCommand("cd", folder.startsWith("-") ? `./${folder}` : folder)}
   npm test     # the picture test, on both machines
   npm start    # play it in the browser, and edit main.ts`);
 }

@@ -5,6 +5,7 @@ import { printable } from "../../errors.ts";
 import { PendingFile, writeWhole } from "../../files/write.ts";
 import type { Session, SessionOptions } from "../../run/session.ts";
 import type { LiveInput } from "../live-input.ts";
+import { shellCommand } from "../shell.ts";
 
 /** All that a run depends on besides its keys. `program` and `level` are as the user gave them. */
 export interface Conditions extends SessionOptions {
@@ -13,9 +14,6 @@ export interface Conditions extends SessionOptions {
   /** The script that was played first. */
   input: string | undefined;
 }
-
-const shellWord = (word: string): string =>
-  /^[\p{L}\d_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export class Recorder {
   readonly #name: string;
@@ -57,7 +55,7 @@ export class Recorder {
       ["--disk", disk && copy],
       ["--input", this.#name],
     ].filter((flag): flag is string[] => flag[1] !== undefined);
-    const commands = [...(disk ? [["cp", original, copy]] : []), ["retrocast", "run", program, ...flags.flat()]];
-    return commands.map((words) => words.map(shellWord).join(" ")).join(" && ");
+    const run = shellCommand("retrocast", "run", program, ...flags.flat());
+    return disk ? `${shellCommand("cp", original, copy)} && ${run}` : run;
   }
 }
