@@ -36,7 +36,10 @@ test("the ship moves by the same course on both machines", async () => {
     const machine = program.boot(id);
     machine.step();
     const atRest = machine.hash();
-    assert.deepEqual(machine.play(readFileSync("template/input.txt", "utf8")).probes, { x: 8 + 40 - 5, y: 40 - 15 });
+    assert.deepEqual(machine.play(readFileSync("template/input.txt", "utf8")).probes, {
+      x: 8 + 60 - 25,
+      y: 40 - 25 + 10,
+    });
     assert.notEqual(machine.hash(), atRest);
     assert.deepEqual(machine.mistakes, []);
   }

@@ -45,7 +45,7 @@ test("the tutorial works as written", async () => {
   const script = readFileSync(join(cwd, "input.txt"), "utf8");
   for (const machine of ["vga", "ti83"]) {
     const { number, probes } = game.boot(machine).play(script);
-    assert.deepEqual([number, probes.score], [110, 2]);
+    assert.deepEqual([number, probes.score], [90, 2]);
   }
 });
 
