@@ -2,7 +2,8 @@
 // It needs the package registry, so it is not part of `npm test`.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -15,45 +16,80 @@ const frame: Frame = (await loadProgram("hello")).boot("ti83").step(3);
 export const wrong = async () => (await loadProgram("hello")).boot("amiga");
 console.log(frame.number);
 `;
+const TSC = resolve("node_modules/typescript/bin/tsc");
+const TSC_FLAGS = ["--strict", "--skipLibCheck", "--module", "nodenext", "--target", "es2022"];
+const RETROCAST = "node_modules/.bin/retrocast";
 
 const scratch = mkdtempSync(join(tmpdir(), "retrocast-package-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-const tsc = resolve("node_modules/typescript/bin/tsc");
 
-const run = (cwd: string, command: string, ...args: string[]): string =>
-  execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+/** Returns its standard output. A failure shows all that it printed. */
+function run(cwd: string, command: string, ...args: string[]): string {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: "utf8" });
+  assert.equal(status, 0, `${command} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout;
+}
 
-function tryInstalled(name: string, source: string): void {
+function install(name: string, source: string): string {
   const folder = join(scratch, `${name} café`);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   run(folder, "npm", "install", "--prefer-offline", source);
-  const retrocast = (...args: string[]): string => run(folder, "node_modules/.bin/retrocast", ...args);
-
   const shipped = readdirSync(join(folder, "node_modules/retrocast"));
-  assert.deepEqual(
-    shipped.filter((entry) => /^(test|scripts|\.)/.test(entry)),
-    [],
-  );
+  const needless = shipped.filter((entry) => /^(test|scripts|\.)/.test(entry));
+  assert.deepEqual(needless, []);
+  return folder;
+}
 
-  assert.match(retrocast("compare", "raycaster"), /agree on every probe/);
+function tryHeadless(folder: string): void {
+  assert.match(run(folder, RETROCAST, "compare", "raycaster"), /agree on every probe/);
   assert.ok(existsSync(join(folder, "out/compare.png")));
   // A level named by its path is packed from the shipped sources.
-  retrocast("run", "raycaster", "--level", "node_modules/retrocast/roms/raycaster/foundry.tmx");
+  run(folder, RETROCAST, "run", "raycaster", "--level", "node_modules/retrocast/roms/raycaster/foundry.tmx");
 
-  retrocast("new", "my game");
-  run(join(folder, "my game"), "npm", "test");
+  const piped = `${RETROCAST} run hello --frames 100000 --snap none --json | head -n 1`;
+  assert.equal(JSON.parse(run(folder, "bash", "-o", "pipefail", "-c", piped)).frame, 1);
+}
 
-  retrocast("export", "raycaster", "--out", "page.html");
-  assert.ok(!readFileSync(join(folder, "page.html"), "utf8").includes(scratch));
+/** One project finds the package above it. The other is elsewhere, and has to hold its path. */
+function tryProjects(folder: string): void {
+  for (const project of [join(folder, "my game"), `${folder} game`]) {
+    run(folder, RETROCAST, "new", project);
+    assert.match(run(project, "npm", "test"), /2 pictures matched/);
+    run(project, process.execPath, TSC);
+  }
+}
 
+async function tryPages(folder: string): Promise<void> {
+  for (const engine of ["raycaster", "tileworld", "scene"]) {
+    run(folder, RETROCAST, "export", engine, "--out", "page.html");
+    assert.ok(!readFileSync(join(folder, "page.html"), "utf8").includes(scratch));
+  }
+
+  const server = spawn(RETROCAST, ["serve", "hello", "--port", "0"], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+    const address = /http:\S+/.exec(line)?.[0] ?? assert.fail("serve gave no address");
+    assert.match(await (await fetch(address)).text(), /"rom":"/);
+  } finally {
+    server.kill();
+  }
+}
+
+function tryLibrary(folder: string): void {
   writeFileSync(join(folder, "use.ts"), TYPED_USE);
-  run(folder, process.execPath, tsc, "--strict", "--module", "nodenext", "--target", "es2022", "use.ts");
+  run(folder, process.execPath, TSC, ...TSC_FLAGS, "use.ts");
   assert.equal(run(folder, process.execPath, "use.js"), "3\n");
-  console.log(`ok   installed from ${name}`);
 }
 
 run(".", "npm", "pack", "--pack-destination", scratch);
-tryInstalled("a tarball", join(scratch, readdirSync(scratch)[0]));
-tryInstalled("git", `git+${pathToFileURL(resolve("."))}`);
+const sources = { "a tarball": join(scratch, readdirSync(scratch)[0]), git: `git+${pathToFileURL(resolve("."))}` };
+for (const [name, source] of Object.entries(sources)) {
+  const folder = install(name, source);
+  for (const trial of [tryHeadless, tryProjects, tryPages, tryLibrary]) await trial(folder);
+  console.log(`ok   installed from ${name}`);
+}
 console.log("package: 2 passed, 0 failed");
