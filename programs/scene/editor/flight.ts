@@ -1,9 +1,8 @@
 // The editor's own camera, which passes through everything and is no part of the scene.
 
 import type { Key } from "retrocast/terminal";
-import { along, tan } from "../geometry/angles.ts";
+import { along, cameraAxes, tan } from "../geometry/angles.ts";
 import { add, clamp, subtract, times, type Vec3 } from "../geometry/vector.ts";
-import { cameraAxes } from "../render/renderer.ts";
 import type { Camera } from "../rom.ts";
 
 const TURN_DEGREES = 3;

@@ -83,7 +83,7 @@ export async function pickObject(editor: Editor, title: string, choices: Choice<
   const { draft } = editor;
   const { selected } = draft;
   const preview = (index: number): void => {
-    draft.selected = index in draft.objects ? index : undefined;
+    draft.selected = index in draft.objects ? index : selected;
   };
   const current = choices.findIndex(({ value }) => value === selected);
   const chosen = await choose(editor, { title, choices, preview, current });

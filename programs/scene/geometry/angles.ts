@@ -30,6 +30,11 @@ export function axesOf(rotation: Vec3): Axes {
   ];
 }
 
+/** A camera's right, up and backward directions. */
+export function cameraAxes({ pitch, yaw }: { pitch: number; yaw: number }): Axes {
+  return axesOf([pitch, yaw, 0]);
+}
+
 /** The vector that has these parts along `axes`. */
 export function along([x, y, z]: Axes, parts: Vec3): Vec3 {
   return [

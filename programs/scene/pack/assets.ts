@@ -3,6 +3,7 @@
 import { countObjTriangles, Files, type Image, InputError, readImage, readObj } from "retrocast/pack";
 import type { Bitmap, Texture } from "../rom.ts";
 import { type Model, packModel } from "./mesh.ts";
+import { remember } from "./remember.ts";
 
 export class Assets {
   readonly files: Files;
@@ -38,11 +39,6 @@ export class Assets {
     }
     return texture;
   }
-}
-
-export function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
 }
 
 function textureOf({ width, height, rgba }: Image): Texture {

@@ -2,8 +2,9 @@
 
 import { checkLimit, type JsonDocument, type JsonPath, LIMITS, type ObjMaterial } from "retrocast/pack";
 import type { Material, Texture } from "../rom.ts";
-import { type Assets, remember } from "./assets.ts";
+import type { Assets } from "./assets.ts";
 import type { Model } from "./mesh.ts";
+import { remember } from "./remember.ts";
 import type { ObjectEntry, SurfaceEntry } from "./schema.ts";
 
 const WHITE = 0xffffff;

@@ -3,9 +3,10 @@
 import { checkLimit, type JsonDocument, LIMITS } from "retrocast/pack";
 import { add, times } from "../geometry/vector.ts";
 import { FRAMES_A_SECOND, type Mesh, type Scene, type SceneObject, Shape } from "../rom.ts";
-import { type Assets, remember } from "./assets.ts";
+import type { Assets } from "./assets.ts";
 import { GHOST, MARKER_COLOURS, MARKER_HALF, MARKER_TEXTURE } from "./markers.ts";
 import { MaterialTable } from "./materials.ts";
+import { remember } from "./remember.ts";
 import type { ObjectEntry } from "./schema.ts";
 
 export function packObjects(

@@ -1,11 +1,11 @@
 // Chooses the VGA's 256 colours from what a player is likely to see.
 
 import { blankImage, buildPalette, colourMatcher, type Image } from "retrocast/pack";
+import { cameraAxes } from "../geometry/angles.ts";
 import { add, lengthOf, times, type Vec3 } from "../geometry/vector.ts";
 import { startingCamera } from "../render/framing.ts";
 import type { Display } from "../render/lens.ts";
 import { cellOf } from "../render/outputs.ts";
-import { cameraAxes } from "../render/renderer.ts";
 import { type Camera, type Palette, type Scene, Shape } from "../rom.ts";
 import { Stage } from "../world/stage.ts";
 import { HEAP, Viewer } from "./viewer.ts";

@@ -1,11 +1,10 @@
 // The camera of a scene that has none: in front, a little above and to the right, with every object in view.
 
-import { tan } from "../geometry/angles.ts";
+import { cameraAxes, tan } from "../geometry/angles.ts";
 import { add, dot, perAxis, subtract, times, type Vec3 } from "../geometry/vector.ts";
 import { type Camera, type SceneObject, Shape } from "../rom.ts";
 import { reachOf, type Stage } from "../world/stage.ts";
 import type { Display } from "./lens.ts";
-import { cameraAxes } from "./renderer.ts";
 
 const VIEW = { yaw: 25, pitch: -20 };
 /** The camera stands where this view would just hold the objects. Other screens get another `fov`, not another world. */

@@ -1,6 +1,6 @@
 // A ray a pixel, followed through transparent surfaces and the sky until something opaque stops it.
 
-import { type Axes, along, axesOf } from "../geometry/angles.ts";
+import { along, axesOf, cameraAxes } from "../geometry/angles.ts";
 import { add, times } from "../geometry/vector.ts";
 import { type Camera, type Memory, Shape } from "../rom.ts";
 import type { Stage } from "../world/stage.ts";
@@ -13,11 +13,6 @@ import { Surface } from "./surface.ts";
 
 /** Pixels on a side of the tiles whose rays share a beam, and so the rows of a band. */
 export const TILE = 8;
-
-/** A camera's right, up and backward directions. */
-export function cameraAxes({ pitch, yaw }: Pick<Camera, "pitch" | "yaw">): Axes {
-  return axesOf([pitch, yaw, 0]);
-}
 
 /** Where rays start: the eye, or the sky camera. */
 class Viewpoint {

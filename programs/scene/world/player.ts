@@ -1,11 +1,10 @@
 // The collision camera: walking, looking, bumping and falling. Its body is a column of balls that hangs from the eye.
 
 import { Button } from "retrocast/lib";
-import { along } from "../geometry/angles.ts";
+import { along, cameraAxes } from "../geometry/angles.ts";
 import { add, clamp, lengthOf, subtract, times, type Vec3 } from "../geometry/vector.ts";
 import { Caster } from "../render/caster.ts";
 import { NOTHING, Ray } from "../render/ray.ts";
-import { cameraAxes } from "../render/renderer.ts";
 import type { Camera, Memory, Scene } from "../rom.ts";
 import { nearestSolid } from "./contact.ts";
 import type { Stage } from "./stage.ts";

@@ -1,10 +1,9 @@
 // One tick of a scene: the player moves, triggers notice, actions run. Drawing changes none of it.
 
-import { along } from "../geometry/angles.ts";
+import { along, cameraAxes } from "../geometry/angles.ts";
 import { add, lengthOf, times, type Vec3 } from "../geometry/vector.ts";
 import { startingCamera } from "../render/framing.ts";
 import type { Display } from "../render/lens.ts";
-import { cameraAxes } from "../render/renderer.ts";
 import type { Camera, Memory, Scene } from "../rom.ts";
 import { Actions } from "./actions.ts";
 import { Player } from "./player.ts";

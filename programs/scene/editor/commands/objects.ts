@@ -1,10 +1,10 @@
 // Making and removing objects.
 
 import { basename, extname } from "node:path";
+import { cameraAxes } from "../../geometry/angles.ts";
 import { BOX } from "../../geometry/hierarchy.ts";
 import { perAxis, subtract, times, type Vec3 } from "../../geometry/vector.ts";
 import type { ObjectEntry } from "../../pack/schema.ts";
-import { cameraAxes } from "../../render/renderer.ts";
 import { spotAhead } from "../aim.ts";
 import { labelOf } from "../describe.ts";
 import { choose } from "../dialogs.ts";

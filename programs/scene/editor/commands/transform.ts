@@ -2,9 +2,9 @@
 
 import { InputError, type JsonPath } from "retrocast/pack";
 import type { Hint } from "retrocast/terminal";
+import { cameraAxes } from "../../geometry/angles.ts";
 import { clamp, type Vec3 } from "../../geometry/vector.ts";
 import type { ObjectEntry } from "../../pack/schema.ts";
-import { cameraAxes } from "../../render/renderer.ts";
 import { labelOf, valueAt } from "../describe.ts";
 import { type Editor, nameOf } from "../editor.ts";
 import { withValue } from "../file/json-edit.ts";

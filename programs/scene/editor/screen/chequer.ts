@@ -1,11 +1,11 @@
 // Squares of one unit on the tops of plain boxes. A floor of one colour would show neither distance nor motion.
 
 import type { Raster } from "retrocast/terminal";
+import { cameraAxes } from "../../geometry/angles.ts";
 import { BOX } from "../../geometry/hierarchy.ts";
 import type { ObjectEntry } from "../../pack/schema.ts";
 import { HEAP } from "../../pack/viewer.ts";
 import { makeLens } from "../../render/lens.ts";
-import { cameraAxes } from "../../render/renderer.ts";
 import type { Camera } from "../../rom.ts";
 import type { Draft } from "../file/draft.ts";
 import { blend } from "./sketch.ts";

@@ -1,9 +1,8 @@
 // Lines between points of the world, drawn over a picture of it and so seen through walls.
 
 import type { Raster } from "retrocast/terminal";
-import { type Axes, tan } from "../../geometry/angles.ts";
+import { type Axes, cameraAxes, tan } from "../../geometry/angles.ts";
 import { add, clamp, dot, perAxis, subtract, times, type Vec3 } from "../../geometry/vector.ts";
-import { cameraAxes } from "../../render/renderer.ts";
 import type { Camera } from "../../rom.ts";
 import type { Stage } from "../../world/stage.ts";
 

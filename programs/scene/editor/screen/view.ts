@@ -1,8 +1,8 @@
 // The live view: the scene as the renderer draws it, under outlines, a crosshair and the world's axes.
 
 import { type Cells, type Raster, resample } from "retrocast/terminal";
+import { cameraAxes } from "../../geometry/angles.ts";
 import { MARKER_COLOURS } from "../../pack/markers.ts";
-import { cameraAxes } from "../../render/renderer.ts";
 import { type Camera, PLAYER } from "../../rom.ts";
 import type { Draft } from "../file/draft.ts";
 import { chequerFloors } from "./chequer.ts";
