@@ -7,7 +7,7 @@ export { buildPalette, colourMatcher, toDac, toIndices } from "./art/palette.ts"
 export type { PackStep, PackTools } from "./build/pack-tools.ts";
 export { formatPlace, InputError, matchWord, type Place, quote, unknownWord } from "./errors.ts";
 export { Files } from "./files/files.ts";
-export { readImage } from "./formats/image.ts";
+export { readImage, readImageSize } from "./formats/image.ts";
 export { JsonDocument, type JsonPath, readJson } from "./formats/json.ts";
 export type { ObjMaterial } from "./formats/obj/materials.ts";
 export { type ObjModel, readObj } from "./formats/obj/model.ts";

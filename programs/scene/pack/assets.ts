@@ -1,6 +1,6 @@
 // Models and textures, each read and prepared once however many objects use it, or however often a scene is packed.
 
-import { countObjTriangles, Files, type Image, InputError, readImage, readObj } from "retrocast/pack";
+import { countObjTriangles, Files, type Image, InputError, readImage, readImageSize, readObj } from "retrocast/pack";
 import type { Bitmap, Texture } from "../rom.ts";
 import { type Model, packModel } from "./mesh.ts";
 import { remember } from "./remember.ts";
@@ -8,6 +8,7 @@ import { remember } from "./remember.ts";
 export class Assets {
   readonly files: Files;
   readonly #triangles = new Map<string, number>();
+  readonly #pixels = new Map<string, number>();
   readonly #models = new Map<string, Model>();
   readonly #textures = new Map<string, Texture>();
 
@@ -17,6 +18,13 @@ export class Assets {
 
   triangles(file: string): number {
     return remember(this.#triangles, file, () => countObjTriangles(this.files, file));
+  }
+
+  pixels(file: string): number {
+    return remember(this.#pixels, file, () => {
+      const { width, height } = readImageSize(this.files, file);
+      return width * height;
+    });
   }
 
   model(file: string): Model {

@@ -1,6 +1,6 @@
 // Turns the surface keys of a scene file, and the materials of its models, into the scene's two shared tables.
 
-import { checkLimit, type JsonDocument, type JsonPath, LIMITS, type ObjMaterial } from "retrocast/pack";
+import type { JsonDocument, JsonPath, ObjMaterial } from "retrocast/pack";
 import type { Material, Texture } from "../rom.ts";
 import type { Assets } from "./assets.ts";
 import type { Model } from "./mesh.ts";
@@ -20,7 +20,6 @@ export class MaterialTable {
   readonly #assets: Assets;
   readonly #materialIndices = new Map<string, number>();
   readonly #textureIndices = new Map<Texture, number>();
-  #texels = 0;
 
   constructor(document: JsonDocument, assets: Assets) {
     this.#document = document;
@@ -103,10 +102,6 @@ export class MaterialTable {
   }
 
   #indexOf(texture: Texture): number {
-    return remember(this.#textureIndices, texture, () => {
-      this.#texels += texture.levels[0].texels.length;
-      checkLimit("the scene", this.#texels, "pixels of textures", LIMITS.scenePixels, { file: this.#document.file });
-      return this.textures.push(texture) - 1;
-    });
+    return remember(this.#textureIndices, texture, () => this.textures.push(texture) - 1);
   }
 }

@@ -1,6 +1,6 @@
 // Packs a scene file's objects, gathering the meshes that they share.
 
-import { checkLimit, type JsonDocument, LIMITS } from "retrocast/pack";
+import { checkLimit, type JsonDocument, type JsonPath, LIMITS } from "retrocast/pack";
 import { add, times } from "../geometry/vector.ts";
 import { FRAMES_A_SECOND, type Mesh, type Scene, type SceneObject, Shape } from "../rom.ts";
 import type { Assets } from "./assets.ts";
@@ -19,6 +19,7 @@ export function packObjects(
   const meshes: Mesh[] = [];
   const meshIndices = new Map<Mesh, number>();
   const modelFiles = findModels(document, entries, assets);
+  weighTextures(document, entries, assets, modelFiles);
 
   const shapeOf = (entry: ObjectEntry, index: number): Partial<SceneObject> => {
     const path = ["objects", index];
@@ -85,4 +86,29 @@ function findModels(document: JsonDocument, entries: readonly ObjectEntry[], ass
     checkLimit("the scene", triangles, "triangles", LIMITS.triangles, { file: document.file });
   }
   return files;
+}
+
+/** Refuses too many pixels by the images' headers, before any is decoded. */
+function weighTextures(
+  document: JsonDocument,
+  entries: readonly ObjectEntry[],
+  assets: Assets,
+  modelFiles: Map<string, string>,
+): void {
+  const files = new Set<string>();
+  const note = (name: string | undefined, ...path: JsonPath) =>
+    name && files.add(assets.files.find(name, document.place([...path, "texture"])));
+  for (const [index, entry] of entries.entries()) {
+    if (!("solid" in entry)) continue;
+    note(entry.texture, "objects", index);
+    if (entry.type === "box") {
+      for (const [name, face] of Object.entries(entry.faces ?? {}))
+        note(face?.texture, "objects", index, "faces", name);
+    } else if (entry.type === "mesh" && entry.color === undefined && entry.texture === undefined) {
+      for (const { texture } of assets.model(modelFiles.get(entry.file) as string).materials)
+        if (texture) files.add(texture.file);
+    }
+  }
+  const pixels = [...files].reduce((sum, file) => sum + assets.pixels(file), 0);
+  checkLimit("the scene", pixels, "pixels of textures", LIMITS.scenePixels, { file: document.file });
 }

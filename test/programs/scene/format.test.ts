@@ -66,6 +66,11 @@ test("a scene past a limit is refused before its models are read", () => {
   const half = `f${" 1".repeat(10_002)}\n`.repeat(101);
   const objects = ["a.obj", "b.obj"].map((file) => ({ type: "mesh", file }));
   assert.throws(() => packScene({ objects }, { "a.obj": half, "b.obj": half }), /the scene has 2020000 triangles/);
+  // Only their headers are sound, so decoding any of these would give another error.
+  const large = Buffer.from(QUARTERS).fill(Buffer.from([0, 0, 0x20, 0]), 16, 24);
+  const images = { "a.png": large, "b.png": large, "c.png": large };
+  const boxes = Object.keys(images).map((texture) => ({ type: "box", texture }));
+  assert.throws(() => packScene({ objects: boxes }, images), /201326592 pixels of textures/);
   assert.throws(() => packScene("[".repeat(2 ** 24 + 1)), /16777217 characters; the limit is 16777216/);
   assert.throws(() => packScene({ objects: Array(50_001).fill(0) }), /50001 objects; the limit is 50000/);
 });
