@@ -17,7 +17,7 @@ export const wrong = async () => (await loadProgram("hello")).boot("amiga");
 console.log(frame.number);
 `;
 const TSC = resolve("node_modules/typescript/bin/tsc");
-const TSC_FLAGS = ["--strict", "--skipLibCheck", "--module", "nodenext", "--target", "es2022"];
+const TSC_FLAGS = ["--strict", "--module", "nodenext", "--target", "es2022"];
 const RETROCAST = "node_modules/.bin/retrocast";
 
 const scratch = mkdtempSync(join(tmpdir(), "retrocast-package-"));

@@ -28,5 +28,5 @@ export async function openProgram(program: string, options: BuildOptions): Promi
   if (!/\.rom$/i.test(path)) throw new InputError("not a program: expected a .ts file or a .rom", { file: path });
   if (options.level !== undefined)
     throw new InputError("a ROM holds its level, so it takes no --level", { file: path });
-  return fromRomFile(files.bytes(path), path);
+  return fromRomFile(Buffer.from(files.bytes(path)), path);
 }

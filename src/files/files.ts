@@ -28,7 +28,7 @@ export class Files {
     return this.#locate(name, existsSync(name) ? name : name.replaceAll("\\", "/"));
   }
 
-  bytes(file: string): Buffer {
+  bytes(file: string): Uint8Array {
     this.touched.add(resolve(file));
     return attempt("read", file, () => {
       const stats = statSync(file);

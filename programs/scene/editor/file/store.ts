@@ -29,7 +29,7 @@ const ENCODINGS: Encode[] = [
 ];
 
 const files = new Files();
-const bytesOf = (file: string): Buffer | undefined => (existsSync(file) ? files.bytes(file) : undefined);
+const bytesOf = (file: string): Buffer | undefined => (existsSync(file) ? Buffer.from(files.bytes(file)) : undefined);
 
 const digestOf = (bytes: Buffer | undefined): string =>
   bytes ? createHash("sha256").update(bytes).digest("hex") : NO_FILE;
