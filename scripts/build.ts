@@ -1,16 +1,18 @@
-// Builds dist/: the bundled host, its type declarations, and a ROM for each bundled level.
+// Builds dist/: the bundled host, the empty page and the public types; and a ROM for each bundled level.
 
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { bundledPrograms, checksumOf, programsWith, ROM_INDEX, type RomIndex } from "../src/build/bundled.ts";
 import { buildFromSource } from "../src/build/from-source.ts";
 import { Files } from "../src/files/files.ts";
 import { writeWhole } from "../src/files/write.ts";
 import { PACKAGE_ROOT } from "../src/package-root.ts";
+import { BUILD_PROCESS } from "../src/play/server/builder.ts";
+import { bundlePage } from "../src/play/server/bundle.ts";
+import { BUILT_PAGE } from "../src/play/server/html.ts";
 import { toRomFile } from "../src/rom/file.ts";
-import { buildPage } from "./build-page.ts";
 
 process.chdir(PACKAGE_ROOT);
 rmSync("dist", { recursive: true, force: true });
@@ -20,6 +22,7 @@ await build({
   entryPoints: [
     ...["cli", "index", "guest", "pack", "terminal"].map((name) => ({ in: `src/${name}.ts`, out: name })),
     ...[...programsWith("editor/main.ts")].map(([program, path]) => ({ in: path, out: `${program}-editor` })),
+    { in: BUILD_PROCESS.source, out: basename(BUILD_PROCESS.built, ".js") },
   ],
   outdir: "dist",
   bundle: true,
@@ -31,18 +34,11 @@ await build({
   logLevel: "warning",
 });
 
-await buildPage();
+writeWhole(BUILT_PAGE, await bundlePage());
 
-const declarationsOnly = [
-  "--noEmit",
-  "false",
-  "--noCheck",
-  "--declaration",
-  "--emitDeclarationOnly",
-  "--outDir",
-  "dist/types",
-];
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...declarationsOnly], { stdio: "inherit" });
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
+  stdio: "inherit",
+});
 
 const index: RomIndex = [];
 for (const [program, entry] of bundledPrograms()) {
