@@ -13,6 +13,8 @@ export const LIMITS = {
   imagePixels: 8192 * 8192,
   /** Cells along one side of a Tiled map. */
   mapSide: 4096,
+  /** In one of Tiled's files, apart from the cells of its layers. */
+  xmlTags: 1_000_000,
   triangles: 2_000_000,
   /** Of one face. The squares of the corners of a model's concave faces may add up to the square of this. */
   faceCorners: 16_384,

@@ -1,14 +1,15 @@
-// `--set camera=X,Y`: the map alone, through the same paging and drawing as in play.
+// `--set camera=X,Y`: the map alone, paged as in play.
 
 import type { Screen } from "retrocast/lib";
 import { type Board, floorDivide } from "./cycles.ts";
 import type { Rom } from "./rom.ts";
-import type { Scene } from "./view/scene.ts";
+import { Photograph } from "./view/photograph.ts";
+import { Scene } from "./view/scene.ts";
 import { MapWindow } from "./world/map-window.ts";
 
 /** `x` and `y` are in Tiled's pixels. */
-export function startFixedCamera(m: Board, rom: Rom, screen: Screen, scene: Scene, x: number, y: number): () => void {
-  const { map, view, colours } = rom;
+export function startFixedCamera(m: Board, rom: Rom, screen: Screen, x: number, y: number): () => void {
+  const { map, view, colours, originals } = rom;
   const toScreen = (pixel: number, origin: number, mapCell: number, cell: number): number => {
     const whole = floorDivide(m, pixel, mapCell);
     const part = pixel - m.alu.mul32(whole, mapCell, 0);
@@ -23,10 +24,11 @@ export function startFixedCamera(m: Board, rom: Rom, screen: Screen, scene: Scen
     nearestCell(left + (m.width >> 1), view.cellWidth, view.bounds.right),
     nearestCell(top + (m.height >> 1), view.cellHeight, view.bounds.bottom),
   );
+  const picture = originals ? new Photograph(m, rom, originals, screen) : new Scene(m, rom, screen);
   let ticks = 0;
   return () => {
     // As in tmxrasterizer's pictures, the map's background colour is left out.
-    scene.drawMap(window, left, top, ticks++, colours.outside);
+    picture.drawMap(window, left, top, ticks++, colours.outside);
     screen.present();
   };
 }

@@ -6,7 +6,7 @@ import { Facing, GROUND, HERO, type Rom } from "./rom.ts";
 import { DiskMenu } from "./screens/disk-menu.ts";
 import { Inventory } from "./screens/inventory.ts";
 import { Panels } from "./screens/panels.ts";
-import type { Scene } from "./view/scene.ts";
+import { Scene } from "./view/scene.ts";
 import { drawWorld } from "./view/world-view.ts";
 import { useNearby } from "./world/actions.ts";
 import { Saves } from "./world/saves.ts";
@@ -17,10 +17,11 @@ const DIRECTIONS = ["down", "left", "right", "up"] as const;
 /** A message stays this many frames and two more for each letter, or until a button is pressed. */
 const MESSAGE_FRAMES = 50;
 
-export function startGame(m: Board, rom: Rom, screen: Screen, scene: Scene): () => void {
+export function startGame(m: Board, rom: Rom, screen: Screen): () => void {
+  const scene = new Scene(m, rom, screen);
   const buttons = openButtons(m);
   const world = new World(m, rom);
-  const saves = new Saves(m, world, rom.worldId);
+  const saves = new Saves(m, rom, world);
   const panels = new Panels(m.id, rom, screen, scene);
   let open: Inventory | DiskMenu | undefined;
   let message = "";

@@ -5,7 +5,6 @@ import { openScreen } from "retrocast/lib";
 import { startFixedCamera } from "./fixed-camera.ts";
 import { startGame } from "./game.ts";
 import type { Rom } from "./rom.ts";
-import { Scene } from "./view/scene.ts";
 
 export default defineProgram({
   about: "A stacked-tile RPG that plays any orthogonal Tiled map",
@@ -24,9 +23,8 @@ export default defineProgram({
   pack: packModule<Rom>("./pack/main.ts"),
   boot(m) {
     const screen = openScreen(m, m.rom.colours.dac);
-    const scene = new Scene(m, m.rom, screen);
-    if (!m.settings.camera.includes(",")) return startGame(m, m.rom, screen, scene);
+    if (!m.settings.camera.includes(",")) return startGame(m, m.rom, screen);
     const [x, y] = m.settings.camera.split(",").map(Number);
-    return startFixedCamera(m, m.rom, screen, scene, x, y);
+    return startFixedCamera(m, m.rom, screen, x, y);
   },
 });

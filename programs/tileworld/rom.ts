@@ -33,6 +33,11 @@ export const Style = { solid: -1, blended: -2 } as const;
 /** The order of a character's poses. */
 export const Facing = { down: 0, left: 1, right: 2, up: 3 } as const;
 
+/** An item's icon is this many looks after the one that it shows on the ground. */
+export const ICON_LOOK = 2;
+/** In pixels. */
+export const ICON_SIDE = { vga: 16, ti83: 8 };
+
 /** Thing 0 is the ground around the hero, which holds the local list. */
 export const GROUND = 0;
 export const HERO = 1;
@@ -108,6 +113,11 @@ export interface Sprites {
   bytes: Uint8Array;
 }
 
+/** The same sprites in full colour: all are blended, and their layers' opacity, 0 to 255, is not yet applied. */
+export interface Originals extends Sprites {
+  opacity: Column;
+}
+
 export interface Animations {
   /** Each animation's first frame, and the end of the last. */
   first: Column;
@@ -145,7 +155,7 @@ export interface Kinds {
   lock: Column;
   /** Cells that a character strays from home. */
   wander: Column;
-  /** The first look. An item that opens has a second; a character with `poses` has that many for each `Facing`. */
+  /** The first look. An item has a second for when it is open; a character has `poses` for each `Facing`. */
   look: Column;
   poses: Column;
 }
@@ -165,6 +175,8 @@ export interface Rom {
   view: ViewData;
   looks: Looks;
   sprites: Sprites;
+  /** For the fixed camera. Only on the VGA, and only if the palette falls short of them. */
+  originals?: Originals;
   animations: Animations;
   colours: Colours;
   kinds: Kinds;
@@ -180,7 +192,7 @@ export function shelfCount(things: number): number {
 export const REGISTER_COUNT = 7;
 export const SECTOR_BYTES = 64;
 
-/** The bytes that the guest allocates, by purpose. */
+/** The bytes that the guest allocates in play, by purpose. The fixed camera needs less. */
 export function ramNeeds({ map, view, animations, cast }: Rom, screenBytes: number): Record<string, number> {
   const things = cast.kind.length;
   return {

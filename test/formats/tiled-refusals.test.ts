@@ -54,6 +54,23 @@ test("compressed data may not unpack past its layer", () => {
   for (const blocks of [1, 50_000]) refuses(packed("zstd", frame(blocks)), /unpacks to more than/);
 });
 
+test("a zstd block that would copy six gigabytes is cut off", () => {
+  // No literals, and 98,047 sequences that are all the longest kind of match.
+  const block = [0, 255, 255, 255, 0x54, 0, 0, 52, 1];
+  const frame = [0x28, 0xb5, 0x2f, 0xfd, 0, 0, (block.length << 3) | 5, 0, 0, ...block];
+  refuses(packed("zstd", frame), /damaged zstd data: it takes far too long/);
+});
+
+test("a layer saved as a tag a cell keeps its lines, and other tags have a limit", () => {
+  const cells = '<tile gid="1"/>\n<tile/>\n'.repeat(3);
+  refuses(tmx(`<layer><data>${cells}</data></layer><layer opactiy="1"/>`), /:8: unknown key/);
+  refuses(tmx(`<objectgroup>${"<object/>".repeat(1e6)}</objectgroup>`), /tags; the limit is 1000000/);
+  const large = tmx(`<layer><data>${"<tile/>".repeat(1024 * 1024 - 1)}<tile gid="2"/></data></layer>`, {
+    size: [1024, 1024],
+  });
+  assert.equal(read(large).layers[0].gids.indexOf(2), 1024 * 1024 - 1);
+});
+
 test("deep nesting is refused", () => {
   for (const depth of [70, 100_000]) {
     refuses(tmx("<group>".repeat(depth) + "</group>".repeat(depth)), /nesting; the limit is 64/);

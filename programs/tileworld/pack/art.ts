@@ -1,21 +1,23 @@
 // Pictures as one machine's sprites and animations, and looks at that machine's scale.
 
 import { checkLimit, colourMatcher, type Image, luminance, OPAQUE_FROM, toDac } from "retrocast/pack";
-import { type Colours, type Rom, Style } from "../rom.ts";
-import { toColumn, toColumns } from "./columns.ts";
+import { type Colours, type Rom, type Sprites, Style } from "../rom.ts";
+import { joinBytes, toColumn, toColumns } from "./columns.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { choosePalette, nearestTable, type Rgb } from "./palette.ts";
-import { everyAlpha } from "./pixels.ts";
+import { everyAlpha, fade } from "./pixels.ts";
 import type { Stage } from "./stage.ts";
 import type { Frame, Picture } from "./studio.ts";
 import type { Survey } from "./survey.ts";
 
-type Art = Pick<Rom, "looks" | "sprites" | "animations" | "colours">;
+type Art = Pick<Rom, "looks" | "sprites" | "originals" | "animations" | "colours">;
 
 interface Sprite {
   width: number;
   height: number;
   style: number;
+  /** Only until it is baked into the pixels. */
+  opacity?: number;
   bytes: Uint8Array;
 }
 
@@ -34,12 +36,22 @@ const FOREVER = 0x4000_0000;
 export function vgaArt(stage: Stage, survey: Survey, background: Rgb): Art {
   const rgb = choosePalette(survey, [...Object.values(PANEL_COLOURS), background]);
   const match = colourMatcher(rgb);
-  const art = tabulate(stage, ({ image }) => colourSprite(image, match), 1, 1);
+  const { sprites: originals, ...art } = tabulate(
+    stage,
+    ({ image, opacity }) => ({ ...fullColourSprite(image), opacity }),
+    1,
+    1,
+  );
+  const sprites = originals.map(({ width, height, opacity = 255, bytes }) =>
+    colourSprite(fade({ width, height, rgba: bytes }, opacity), match),
+  );
+  const hasBlends = sprites.some(({ style }) => style === Style.blended);
+  const isExact = !hasBlends && originals.every(({ bytes }) => isInPalette(bytes, rgb, match));
   const entry = (name: keyof typeof PANEL_COLOURS): number => match(...(PANEL_COLOURS[name] as Rgb));
   const colours: Colours = {
     dac: toDac(rgb),
     rgb,
-    nearest: art.sprites.style.includes(Style.blended) ? nearestTable(rgb) : NO_BYTES,
+    nearest: hasBlends ? nearestTable(rgb) : NO_BYTES,
     background: match(...background),
     outside: entry("outside"),
     paper: entry("paper"),
@@ -47,15 +59,18 @@ export function vgaArt(stage: Stage, survey: Survey, background: Rgb): Art {
     text: entry("text"),
     accent: entry("accent"),
   };
-  return { ...art, colours };
+  const forPlay = { ...art, sprites: toTable(sprites), colours };
+  if (isExact) return forPlay;
+  const opacity = toColumn(originals.map((sprite) => sprite.opacity ?? 0));
+  return { ...forPlay, originals: { ...toTable(originals), opacity } };
 }
 
 export function lcdArt(stage: Stage): Art {
   const { cell, lcdCell } = stage.grid;
   const toSprite = ({ lcd }: Frame): Sprite => monoSprite(lcd as Image);
-  const art = tabulate(stage, toSprite, lcdCell.width / cell.width, lcdCell.height / cell.height);
+  const { sprites, ...art } = tabulate(stage, toSprite, lcdCell.width / cell.width, lcdCell.height / cell.height);
   const inks = { outside: 0, background: 0, paper: 0, frame: 1, text: 1, accent: 1 };
-  return { ...art, colours: { dac: NO_BYTES, rgb: NO_BYTES, nearest: NO_BYTES, ...inks } };
+  return { ...art, sprites: toTable(sprites), colours: { dac: NO_BYTES, rgb: NO_BYTES, nearest: NO_BYTES, ...inks } };
 }
 
 function tabulate(
@@ -63,12 +78,12 @@ function tabulate(
   toSprite: (frame: Frame) => Sprite,
   scaleX: number,
   scaleY: number,
-): Omit<Art, "colours"> {
+): Pick<Art, "looks" | "animations"> & { sprites: Sprite[] } {
   const sprites: Sprite[] = [{ width: 0, height: 0, style: Style.solid, bytes: NO_BYTES }];
   const spriteNumbers = new Map<string, number>();
   const spriteOf = (frame: Frame): number => {
     const sprite = toSprite(frame);
-    const key = [sprite.width, sprite.height, sprite.style, fingerprint(sprite.bytes)].join();
+    const key = [sprite.width, sprite.height, sprite.style, sprite.opacity, fingerprint(sprite.bytes)].join();
     const twin = sprites[spriteNumbers.get(key) ?? -1];
     if (!twin?.bytes.every((byte, at) => byte === sprite.bytes[at])) spriteNumbers.set(key, sprites.push(sprite) - 1);
     return spriteNumbers.get(key) as number;
@@ -99,13 +114,9 @@ function tabulate(
     const y = Math.round((look.y + (look.picture?.height ?? 0)) * scaleY) - height;
     return { ...look, picture: numbers.get(look.picture) ?? 0, x, y, foot: Math.round(look.foot * scaleY) };
   });
-  const starts = [0];
-  for (const { bytes } of sprites) starts.push(starts[starts.length - 1] + bytes.length);
-  const bytes = new Uint8Array(starts.pop() as number);
-  for (const [index, sprite] of sprites.entries()) bytes.set(sprite.bytes, starts[index]);
   return {
     looks: toColumns(looks, ["picture", "x", "y", "foot", "layer", "rank", "flags"]),
-    sprites: { ...toColumns(sprites, ["width", "height", "style"]), start: toColumn(starts), bytes },
+    sprites,
     animations: {
       first: toColumn(animations.first),
       sprite: toColumn(animations.sprite),
@@ -114,10 +125,31 @@ function tabulate(
   };
 }
 
+function toTable(sprites: Sprite[]): Sprites {
+  const { bytes, starts } = joinBytes(sprites.map((sprite) => sprite.bytes));
+  return { ...toColumns(sprites, ["width", "height", "style"]), start: toColumn(starts.slice(0, -1)), bytes };
+}
+
+function fullColourSprite({ width, height, rgba }: Image): Sprite {
+  return { width, height, style: Style.blended, bytes: rgba };
+}
+
+/** Whether the palette has the colour of every pixel that is not clear, to the DAC's 6 bits. */
+function isInPalette(rgba: Uint8Array, palette: Uint8Array, match: (...rgb: Rgb) => number): boolean {
+  for (let at = 0; at < rgba.length; at += 4) {
+    if (rgba[at + 3] === 0) continue;
+    const entry = match(rgba[at], rgba[at + 1], rgba[at + 2]) * 3;
+    for (let channel = 0; channel < 3; channel++) {
+      if (rgba[at + channel] >> 2 !== palette[entry + channel] >> 2) return false;
+    }
+  }
+  return true;
+}
+
 /** Each sprite's clear colour is one that it does not use, so that the map can have all 256. */
 function colourSprite(image: Image, match: (...rgb: Rgb) => number): Sprite {
   const { width, height, rgba } = image;
-  const blended = { width, height, style: Style.blended, bytes: rgba };
+  const blended = fullColourSprite(image);
   if (!everyAlpha(image, (alpha) => alpha === 0 || alpha === 255)) return blended;
   const bytes = new Uint8Array(width * height);
   const isUsed = new Uint8Array(256);

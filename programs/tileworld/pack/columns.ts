@@ -16,3 +16,12 @@ export function toColumns<Name extends string>(
   const entries = names.map((name) => [name, toColumn(rows.map((row) => row[name]))]);
   return Object.fromEntries(entries);
 }
+
+/** The parts end to end, with where each starts and where the last one ends. */
+export function joinBytes(parts: readonly Uint8Array[]): { bytes: Uint8Array; starts: number[] } {
+  const starts = [0];
+  for (const { length } of parts) starts.push(starts[starts.length - 1] + length);
+  const bytes = new Uint8Array(starts[parts.length]);
+  for (const [index, part] of parts.entries()) bytes.set(part, starts[index]);
+  return { bytes, starts };
+}

@@ -23,11 +23,10 @@ export interface Quad {
   shiftY: number;
 }
 
-export function wash(image: Image, { tint, opacity }: Wash): Image {
+export function wash(image: Image, tint: TiledColour): Image {
   const washed = blankImage(image.width, image.height);
   const [from, to] = [image.rgba, washed.rgba];
   const isTinted = tint.some((channel) => channel < 255);
-  const fade = (Math.floor(opacity * 256) * 255) >> 8;
   for (let at = 0; at < from.length; at += 4) {
     const alpha = from[at + 3];
     if (alpha === 0) continue;
@@ -35,11 +34,26 @@ export function wash(image: Image, { tint, opacity }: Wash): Image {
       let value = scaleByte(from[at + channel], alpha);
       // Tiled multiplies the tint in as if the tile stood on white, and then cuts the tile out again.
       if (isTinted) value = scaleByte(scaleByte(scaleByte(value + 255 - alpha, tint[channel]), alpha), tint[3]);
-      to[at + channel] = scaleByte(value, fade);
+      to[at + channel] = value;
     }
-    to[at + 3] = scaleByte(scaleByte(alpha, tint[3]), fade);
+    to[at + 3] = scaleByte(alpha, tint[3]);
   }
   return washed;
+}
+
+/** Undoes the premultiplying. */
+export function straighten(image: Image): Image {
+  const { rgba } = image;
+  return { ...image, rgba: rgba.map((value, at) => (at % 4 === 3 ? value : (value * 255) / rgba[at | 3])) };
+}
+
+/** From 0 to 1, as Qt makes it a byte. */
+export function opacityByte(opacity: number): number {
+  return (Math.floor(opacity * 256) * 255) >> 8;
+}
+
+export function fade(image: Image, opacity: number): Image {
+  return opacity === 255 ? image : { ...image, rgba: image.rgba.map((value) => scaleByte(value, opacity)) };
 }
 
 /** The whole pixels that the quad covers. */

@@ -3,7 +3,7 @@
 import { lzssPack } from "retrocast/lib";
 import { checkLimit } from "retrocast/pack";
 import type { MapData } from "../rom.ts";
-import { toColumn } from "./columns.ts";
+import { joinBytes, toColumn } from "./columns.ts";
 import { forEachCell, type Grid, type Size } from "./grid.ts";
 import type { Stage } from "./stage.ts";
 
@@ -55,11 +55,7 @@ export class Stacks {
     const [across, down] = [Math.ceil(grid.width / chunk.width), Math.ceil(grid.height / chunk.height)];
     const plain = Array.from({ length: across * down }, this.#chunkWriter(grid, across, nodes));
     const isCompressed = compress && plain.reduce((sum, { length }) => sum + length, 0) <= MOST_BYTES_TO_COMPRESS;
-    const stored = isCompressed ? plain.map(lzssPack) : plain;
-    const starts = [0];
-    for (const { length } of stored) starts.push(starts[starts.length - 1] + length);
-    const stacks = new Uint8Array(starts[stored.length]);
-    for (const [index, bytes] of stored.entries()) stacks.set(bytes, starts[index]);
+    const { bytes: stacks, starts } = joinBytes(isCompressed ? plain.map(lzssPack) : plain);
     return {
       chunkWidth: chunk.width,
       chunkHeight: chunk.height,

@@ -1,4 +1,4 @@
-// Makes pictures: art with its flips, size, turn, tint and opacity baked in, so that the guest only copies pixels.
+// Makes pictures: art with its flips, size, turn and tint baked in, so that the guest only copies pixels.
 
 import {
   checkLimit,
@@ -11,13 +11,27 @@ import {
   resize,
   type TiledTile,
 } from "retrocast/pack";
+import { ICON_SIDE } from "../rom.ts";
 import type { Grid, Size } from "./grid.ts";
 import { type LcdArt, sketch } from "./lcd-art.ts";
-import { boxOf, everyAlpha, type Quad, stretch, type Wash, wash } from "./pixels.ts";
+import {
+  boxOf,
+  everyAlpha,
+  fade,
+  opacityByte,
+  PLAIN,
+  type Quad,
+  straighten,
+  stretch,
+  type Wash,
+  wash,
+} from "./pixels.ts";
 
 export interface Frame {
   /** Premultiplied. */
   image: Image;
+  /** From 0 to 255. It is kept apart from the pixels because Qt rounds only once when it blends. */
+  opacity: number;
   /** Black, white and clear. Only when packing for the TI-83. */
   lcd: Image | undefined;
   milliseconds: number;
@@ -49,6 +63,7 @@ export class Studio {
   readonly #lcdArt: LcdArt | undefined;
   readonly #baked = new Map<TiledTile, Map<string, Picture>>();
   readonly #pieces = new Map<string, Picture | undefined>();
+  readonly #icons = new Map<Picture, Picture>();
   #count = 0;
   #pixels = 0;
 
@@ -76,10 +91,10 @@ export class Studio {
       this.#spend((box.right - box.left) * (box.bottom - box.top) * shown.length, place);
       const frames = shown.map((frame) => {
         const art = frame.tile.image();
-        const washed = wash(flipImage(art, gid), colouring);
+        const washed = wash(flipImage(art, gid), colouring.tint);
         const image = isPlain && art.width === own.width && art.height === own.height ? washed : stretch(washed, local);
         const supplied = quad.degrees === 0 ? this.#lcdArt?.supplied(frame.tile, this.lcdSize(art)) : undefined;
-        return this.#frame(image, supplied && flipImage(supplied, gid), frame.milliseconds);
+        return this.#frame(image, colouring, supplied && flipImage(supplied, gid), frame.milliseconds);
       });
       baked.set(key, this.#picture(frames));
     }
@@ -87,9 +102,9 @@ export class Studio {
   }
 
   /** A still picture of an image that belongs to no tile. */
-  still(image: Image, colouring: Wash, place: Place, supplied?: Image): Picture {
+  still(image: Image, colouring: Wash, place: Place): Picture {
     this.#spend(image.width * image.height, place);
-    return this.#picture([this.#frame(wash(image, colouring), supplied, 0)]);
+    return this.#picture([this.#frame(wash(image, colouring.tint), colouring, undefined, 0)]);
   }
 
   /** Part of a picture, starting a whole number of cells in. Undefined if that part is clear. */
@@ -104,15 +119,31 @@ export class Studio {
       const { cell, lcdCell } = this.#grid;
       const [lcdLeft, lcdTop] = [(left / cell.width) * lcdCell.width, (top / cell.height) * lcdCell.height];
       const small = this.lcdSize(size);
-      const frames = whole.frames.map(({ image, lcd, milliseconds }) => ({
+      const frames = whole.frames.map(({ image, lcd, ...rest }) => ({
+        ...rest,
         image: crop(image, left, top, size.width, size.height),
         lcd: lcd && crop(lcd, lcdLeft, lcdTop, small.width, small.height),
-        milliseconds,
       }));
       const isClear = frames.every(({ image }) => everyAlpha(image, (alpha) => alpha === 0));
       this.#pieces.set(key, isClear ? undefined : this.#picture(frames));
     }
     return this.#pieces.get(key);
+  }
+
+  /** The picture, shrunk if it is too large for a row of the inventory. */
+  icon(picture: Picture): Picture {
+    const [{ image, lcd }] = picture.frames;
+    const [shown, side] = lcd ? [lcd, ICON_SIDE.ti83] : [image, ICON_SIDE.vga];
+    const scale = side / Math.max(shown.width, shown.height);
+    if (scale >= 1) return picture;
+    if (!this.#icons.has(picture)) {
+      const [width, height] = [shown.width, shown.height].map((length) => Math.max(Math.round(length * scale), 1));
+      const small = lcd
+        ? { lcd: sketch(image, { width, height }) }
+        : { image: wash(resize(straighten(image), width, height), PLAIN.tint) };
+      this.#icons.set(picture, this.#picture([{ ...picture.frames[0], ...small }]));
+    }
+    return this.#icons.get(picture) as Picture;
   }
 
   lcdSize({ width, height }: Size): Size {
@@ -123,10 +154,12 @@ export class Studio {
     };
   }
 
-  #frame(image: Image, supplied: Image | undefined, milliseconds: number): Frame {
-    if (!this.#lcdArt) return { image, lcd: undefined, milliseconds };
+  #frame(image: Image, colouring: Wash, supplied: Image | undefined, milliseconds: number): Frame {
+    const opacity = opacityByte(colouring.opacity);
     const size = this.lcdSize(image);
-    return { image, lcd: supplied ? resize(supplied, size.width, size.height) : sketch(image, size), milliseconds };
+    const lcd =
+      this.#lcdArt && (supplied ? resize(supplied, size.width, size.height) : sketch(fade(image, opacity), size));
+    return { image, opacity, lcd, milliseconds };
   }
 
   #picture(frames: Frame[]): Picture {

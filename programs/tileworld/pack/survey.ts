@@ -47,7 +47,8 @@ export function surveyColours(stage: Stage, stacks: Stacks, background: Rgb): Su
   }
 
   for (const picture of new Set(stage.looks.map((look) => look.picture))) {
-    for (const { image } of picture?.frames ?? []) {
+    for (const { image, opacity } of picture?.frames ?? []) {
+      if (opacity < 255) continue;
       const { rgba } = image;
       for (let at = 0; at < rgba.length; at += 4) {
         if (rgba[at + 3] === 255) survey.others.add(rgba[at], rgba[at + 1], rgba[at + 2]);
@@ -58,16 +59,17 @@ export function surveyColours(stage: Stage, stacks: Stacks, background: Rgb): Su
 }
 
 function blend(canvas: Uint8Array, cell: Size, { look, x, y }: Overlap, beneath: Histogram): void {
-  const { width, height, rgba } = look.picture.frames[0].image;
+  const [{ image, opacity }] = look.picture.frames;
+  const { width, height, rgba } = image;
   for (let row = Math.max(y, 0); row < Math.min(y + height, cell.height); row++) {
     for (let column = Math.max(x, 0); column < Math.min(x + width, cell.width); column++) {
       const from = ((row - y) * width + column - x) * 4;
       const to = (row * cell.width + column) * 3;
-      const clearness = 255 - rgba[from + 3];
+      const clearness = 255 - scaleByte(rgba[from + 3], opacity);
       if (clearness === 255) continue;
       if (clearness > 0) beneath.add(canvas[to], canvas[to + 1], canvas[to + 2]);
       for (let channel = 0; channel < 3; channel++) {
-        canvas[to + channel] = rgba[from + channel] + scaleByte(canvas[to + channel], clearness);
+        canvas[to + channel] = scaleByte(rgba[from + channel], opacity) + scaleByte(canvas[to + channel], clearness);
       }
     }
   }

@@ -43,8 +43,9 @@ export class Wardrobe {
     return this.#stage.addLooks(this.#fromKit("arrow"));
   }
 
-  /** An item has a second look for when it is open: the tile that `opened` names, or else none at all. */
+  /** An item has a second look for when it is open (the tile that `opened` names, or none), and then an icon of each. */
   dress(actor: Actor): Outfit {
+    const { studio } = this.#stage;
     const { role, entity, tile } = actor;
     const poses =
       role === "item" ? 0 : tile ? (countOf(entity, "poses", MOST_POSES) ?? 0) : role === "start" ? KIT_POSES : 0;
@@ -60,6 +61,7 @@ export class Wardrobe {
     if (role === "item") {
       const opened = countOf(entity, "opened", LAST_TILE);
       looks.push(tile && opened !== undefined ? wear(tile, opened, "opened") : UNSEEN);
+      looks.push(...looks.map((look) => ({ ...UNSEEN, picture: look.picture && studio.icon(look.picture) })));
     }
     return { look: this.#stage.addLooks(looks), poses };
   }

@@ -28,8 +28,12 @@ type Word = (typeof SCENERY_WORDS)[number] | (typeof THING_WORDS)[number];
 /** With a name before it, this fills the TI-83's screen. */
 const LONGEST_TEXT = 160;
 
-export function roleOf({ className, place }: TiledEntity): Role | undefined {
-  const meant = ROLES.filter((role) => isSlipFor(className, role, 6));
+/** A class such as "star" or "items" may be another program's, unless it comes with one of these. */
+const TELLTALE_WORDS = ["says", "inside", "poses", "container", "pushable", "wander", "wants"];
+
+export function roleOf({ className, properties, place }: TiledEntity): Role | undefined {
+  const isThing = TELLTALE_WORDS.some((word) => properties.has(word));
+  const meant = ROLES.filter((role) => isSlipFor(className, role, isThing ? 3 : 6));
   if (meant.length > 0) throw new InputError(unknownWord("class", className, meant), place);
   return matchWord(className, ROLES);
 }

@@ -1,15 +1,15 @@
 // Boxes, lines and icons, sized for each machine's screen.
 
 import type { Screen } from "retrocast/lib";
-import { HERO, type Rom } from "../rom.ts";
+import { HERO, ICON_LOOK, ICON_SIDE, type Rom } from "../rom.ts";
 import type { Scene } from "../view/scene.ts";
 import { lookOf } from "../view/world-view.ts";
 import type { Things } from "../world/things.ts";
 
 /** In pixels. The calculator has no room for a status bar. */
 const LAYOUTS = {
-  vga: { margin: 8, padding: 7, line: 10, row: 18, icon: 16, indent: 12, bar: 20 },
-  ti83: { margin: 0, padding: 2, line: 6, row: 9, icon: 8, indent: 4, bar: 0 },
+  vga: { margin: 8, padding: 7, line: 10, row: 18, icon: ICON_SIDE.vga, indent: 12, bar: 20 },
+  ti83: { margin: 0, padding: 2, line: 6, row: 9, icon: ICON_SIDE.ti83, indent: 4, bar: 0 },
 };
 
 export class Panels {
@@ -51,13 +51,11 @@ export class Panels {
     this.screen.text(fitting, x, y + ((this.layout.row - font.height + 2) >> 1), colour);
   }
 
-  /** A thing's picture, if it is small enough for a row. */
-  icon(things: Things, thing: number, x: number, y: number): void {
+  icon(things: Things, item: number, x: number, y: number): void {
     const { icon, row } = this.layout;
-    const sprite = this.#scene.animator.spriteOf(lookOf(things, thing));
+    const sprite = this.#scene.animator.spriteOf(lookOf(things, item) + ICON_LOOK);
     const [width, height] = [this.#rom.sprites.width[sprite], this.#rom.sprites.height[sprite]];
-    if (width > icon || height > row) this.label("*", x + (icon >> 2), y, this.screen.width, this.colours.accent);
-    else this.#scene.painter.draw(sprite, x + ((icon - width) >> 1), y + ((row - height) >> 1));
+    this.#scene.painter.draw(sprite, x + ((icon - width) >> 1), y + ((row - height) >> 1));
   }
 
   /** A box along the bottom of the view, as tall as its text. */
@@ -65,7 +63,11 @@ export class Panels {
     const { margin, padding, line, bar } = this.layout;
     const { screen } = this;
     const width = screen.width - 2 * margin;
-    const lines = wrap(text, Math.floor((width - 2 * padding) / screen.font.width));
+    const columns = Math.floor((width - 2 * padding) / screen.font.width);
+    const wrapped = wrap(text, columns);
+    const fits = wrapped.length * line + 2 * padding <= screen.height;
+    // Long words can waste so much of the calculator's screen that they have to be split.
+    const lines = fits ? wrapped : (text.match(new RegExp(`.{1,${columns}}`, "g")) ?? []);
     const height = lines.length * line + 2 * padding - (line - screen.font.height);
     const top = screen.height - bar - (margin >> 1) - height;
     this.box(margin, top, width, height);

@@ -7,7 +7,7 @@ import type { Painter } from "./painter.ts";
 const WIDTH = 320;
 const HEIGHT = 200;
 /** 486 cycles; docs/tileworld.md counts the instructions. */
-const CYCLES = { row: 16, copiedPixel: 1, keyedPixel: 8, blendedPixel: 70 };
+export const VGA_CYCLES = { row: 16, copiedPixel: 1, keyedPixel: 8, blendedPixel: 70 };
 
 /** `value * alpha / 255`, rounded as Qt rounds it, so that blends are Tiled's. */
 export function scaleByte(value: number, alpha: number): number {
@@ -32,7 +32,7 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
     return box.left < box.right && box.top < box.bottom;
   };
   const declare = (cyclesPerPixel: number, extra = 0): void =>
-    m.work((box.bottom - box.top) * (CYCLES.row + (box.right - box.left) * cyclesPerPixel) + extra);
+    m.work((box.bottom - box.top) * (VGA_CYCLES.row + (box.right - box.left) * cyclesPerPixel) + extra);
 
   const keyedRow = (from: number, to: number, end: number, key: number): void => {
     for (let source = from, at = to; at < end; at++) {
@@ -69,7 +69,10 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
         if (style === Style.blended) blended += blendedRow(start + pixel * 4, at + box.left, at + box.right);
         else keyedRow(start + pixel, at + box.left, at + box.right, style);
       }
-      declare(style === Style.solid ? CYCLES.copiedPixel : CYCLES.keyedPixel, blended * CYCLES.blendedPixel);
+      declare(
+        style === Style.solid ? VGA_CYCLES.copiedPixel : VGA_CYCLES.keyedPixel,
+        blended * VGA_CYCLES.blendedPixel,
+      );
     },
     keep(sprite, x, y) {
       const isShown = clip(sprite, x, y, whole);
@@ -78,7 +81,7 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
       for (let row = box.top; row < box.bottom; row++) {
         for (let at = row * WIDTH + box.left; at < row * WIDTH + box.right; at++) kept[at] = screen[at];
       }
-      declare(CYCLES.copiedPixel);
+      declare(VGA_CYCLES.copiedPixel);
     },
     restore(sprite, x, y) {
       if (!clip(sprite, x, y, keptBox)) return;
@@ -92,7 +95,7 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
           if (covers) screen[row * WIDTH + column] = kept[row * WIDTH + column];
         }
       }
-      declare(CYCLES.keyedPixel);
+      declare(VGA_CYCLES.keyedPixel);
     },
   };
 }

@@ -1,8 +1,9 @@
-// Saved games: a 16-byte header, then the world's memory as it stands. docs/tileworld.md gives the layout.
+// Saved games: a 16-byte header, then the registers and the things' columns. docs/tileworld.md gives the layout.
+// Nothing in them depends on the machine, the chunks or the art.
 
 import { type Board, cyclesOf } from "../cycles.ts";
-import { HERO, SECTOR_BYTES } from "../rom.ts";
-import type { World } from "./world.ts";
+import { Facing, GROUND, HERO, type Rom, SECTOR_BYTES } from "../rom.ts";
+import { Register, type World } from "./world.ts";
 
 /** "TWSV" as a little-endian number. */
 const MAGIC = 0x5653_5754;
@@ -15,45 +16,94 @@ const bytesOf = (part: ArrayBufferView): Uint8Array => new Uint8Array(part.buffe
 export class Saves {
   readonly #m: Board;
   readonly #world: World;
-  readonly #worldId: number;
+  readonly #rom: Rom;
+  /** What follows the header, in order. */
+  readonly #parts: Uint8Array[];
   readonly #sector: Uint8Array;
   readonly #fields: DataView;
 
-  constructor(m: Board, world: World, worldId: number) {
+  constructor(m: Board, rom: Rom, world: World) {
     this.#m = m;
     this.#world = world;
-    this.#worldId = worldId;
+    this.#rom = rom;
+    const { x, y, state, holder, next } = world.things;
+    this.#parts = [world.registers, x, y, state, holder, next].map(bytesOf);
     this.#sector = m.ram.u8(SECTOR_BYTES);
     this.#fields = new DataView(this.#sector.buffer, this.#sector.byteOffset);
   }
 
   /** One write, which the disk takes whole or not at all. */
   save(): void {
-    const { memory } = this.#world;
+    this.#world.things.gather();
+    this.#shiftCells(-1);
     this.#fields.setUint32(Header.magic, MAGIC, true);
     this.#fields.setUint32(Header.version, VERSION, true);
-    this.#fields.setUint32(Header.worldId, this.#worldId, true);
+    this.#fields.setUint32(Header.worldId, this.#rom.worldId, true);
     let crc = this.#crc(0, this.#sector.subarray(Header.worldId, Header.bytes));
-    for (const part of memory) crc = this.#crc(crc, bytesOf(part));
+    for (const part of this.#parts) crc = this.#crc(crc, part);
     this.#fields.setUint32(Header.checksum, crc, true);
-    this.#m.disk.write(this.#sector.subarray(0, Header.bytes), ...memory);
+    this.#m.disk.write(this.#sector.subarray(0, Header.bytes), ...this.#parts);
+    this.#resume();
   }
 
-  /** False if the disk is blank. Anything but a sound save of this world is refused before a byte of it is used. */
+  /** False if the disk is blank. Anything but a sound save of this world is refused. */
   load(): boolean {
     const { disk } = this.#m;
     if (disk.size === 0) return false;
-    const { memory, window, things } = this.#world;
-    this.#verify(memory.reduce<number>((sum, part) => sum + part.byteLength, Header.bytes));
-    let offset = Header.bytes;
-    for (const part of memory) offset += disk.read(bytesOf(part), offset);
-    // The lists were saved as they stood, so only the map needs paging.
-    window.centreOn(things.x[HERO], things.y[HERO]);
+    this.#verify();
+    this.#world.things.gather();
+    let offset: number = Header.bytes;
+    for (const part of this.#parts) offset += disk.read(part, offset);
+    if (!this.#isPossible()) disk.refuse("the saved game is damaged: it describes an impossible world");
+    this.#resume();
     return true;
   }
 
-  #verify(size: number): void {
+  /** From the saved form back to the one in play. */
+  #resume(): void {
+    const { window, things } = this.#world;
+    this.#shiftCells(1);
+    window.centreOn(things.x[HERO], things.y[HERO]);
+    things.scatter(window);
+  }
+
+  /** A save counts cells from the map's corner, without the margin that layer offsets add around it. */
+  #shiftCells(sign: 1 | -1): void {
+    const { things, registers } = this.#world;
+    const { left, top } = this.#rom.map.inside;
+    const [across, down] = sign > 0 ? [left, top] : [-left, -top];
+    for (let thing = HERO; thing < things.x.length; thing++) {
+      things.x[thing] += across;
+      things.y[thing] += down;
+    }
+    registers[Register.arrowX] += across;
+    registers[Register.arrowY] += down;
+    this.#m.work(things.x.length * cyclesOf(this.#m).node);
+  }
+
+  /** The chain passes each thing once, all are on the map, and none is within itself. A checksum cannot tell that. */
+  #isPossible(): boolean {
+    const { things, registers } = this.#world;
+    const { x, y, holder, next } = things;
+    const { left, top, right, bottom } = this.#rom.map.inside;
+    const count = next.length;
+    let chained = 1;
+    for (let thing = next[GROUND]; thing !== GROUND; thing = next[thing], chained++) {
+      if (thing >= count || chained === count || x[thing] >= right - left || y[thing] >= bottom - top) return false;
+      for (let outer = thing, depth = 0; outer !== GROUND; outer = holder[outer], depth++) {
+        if (outer >= count || depth === count) return false;
+      }
+    }
+    this.#m.work(count * cyclesOf(this.#m).thing);
+    const isOnMap = registers[Register.arrowX] >>> 0 < right - left && registers[Register.arrowY] >>> 0 < bottom - top;
+    const isArrowSound =
+      registers[Register.arrowTicks] === 0 || (isOnMap && registers[Register.arrowFacing] >>> 0 <= Facing.up);
+    return chained === count && holder[HERO] === GROUND && isArrowSound;
+  }
+
+  #verify(): void {
     const { disk } = this.#m;
+    const size = this.#parts.reduce<number>((sum, part) => sum + part.length, Header.bytes);
     const length = disk.read(this.#sector);
     const field = (offset: number): number => this.#fields.getUint32(offset, true);
     if (length < Header.version || field(Header.magic) !== MAGIC) disk.refuse("this is not a tileworld saved game");
@@ -65,7 +115,7 @@ export class Saves {
       crc = this.#crc(crc, this.#sector.subarray(0, disk.read(this.#sector, offset)));
     }
     if (crc !== checksum) disk.refuse("the saved game is damaged: its checksum is wrong");
-    if (worldId !== this.#worldId || disk.size !== size) disk.refuse("the saved game is from another world");
+    if (worldId !== this.#rom.worldId || disk.size !== size) disk.refuse("the saved game is from another world");
   }
 
   /** A bit at a time, since a table would cost the TI-83 a kilobyte. */

@@ -127,6 +127,36 @@ export class Things {
     }
   }
 
+  /**
+   * Empties every list onto one chain, which starts at `next[GROUND]`. What is left says nothing of chunks, and so can
+   * be saved. `scatter` undoes it.
+   */
+  gather(): void {
+    const { next, holder } = this;
+    for (const heads of [this.first, this.shelves]) {
+      for (let list = 0; list < heads.length; list++) {
+        for (let thing = heads[list]; thing; thing = heads[list]) {
+          heads[list] = next[thing];
+          next[thing] = next[GROUND];
+          next[GROUND] = thing;
+          if (holder[thing] === AWAY) holder[thing] = GROUND;
+        }
+      }
+    }
+    this.#m.work(next.length * cyclesOf(this.#m).node);
+  }
+
+  /** Puts each thing of the chain on the list where it belongs. */
+  scatter(window: MapWindow): void {
+    const { next, holder } = this;
+    for (let thing = next[GROUND]; thing; thing = next[GROUND]) {
+      next[GROUND] = next[thing];
+      if (holder[thing] === GROUND && !window.holds(this.x[thing], this.y[thing])) this.#shelve(thing);
+      else this.#link(thing, holder[thing]);
+    }
+    this.#m.work(next.length * cyclesOf(this.#m).node);
+  }
+
   /** Unlinks from the list at `heads[list]` all that pass the test. They are handed on last first, to keep their order. */
   #take(heads: Uint16Array, list: number, test: (thing: number) => boolean, handOn?: (thing: number) => void): void {
     const { next } = this;

@@ -46,12 +46,6 @@ export class World {
     this.#follow();
   }
 
-  /** Everything that changes in play, which is what a saved game holds. */
-  get memory(): (Uint8Array | Uint16Array | Int32Array)[] {
-    const { x, y, state, holder, first, next, shelves } = this.things;
-    return [this.registers, x, y, state, holder, first, next, shelves];
-  }
-
   /** The cell in front of the hero. */
   get ahead(): [x: number, y: number] {
     const { x, y, state } = this.things;

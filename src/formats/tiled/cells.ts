@@ -1,13 +1,12 @@
 // The gids of a tile layer or chunk, from any of Tiled's encodings. Nothing unpacks past the size that was declared.
 
 import { unzipSync } from "node:zlib";
-import { Decompress } from "fzstd";
-import { quote, RetrocastError } from "../../errors.ts";
+import { quote } from "../../errors.ts";
 import type { Element } from "./element.ts";
+import { unzstd } from "./zstd.ts";
 
 const GID_BYTES = 4;
 const LARGEST_GID = 0xffff_ffff;
-const ZSTD_MAGIC = 0xfd2fb528;
 
 /** `block` holds the data: the layer itself, or one of its chunks. */
 export function readCells(layer: Element, block: Element, width: number, height: number): Uint32Array {
@@ -77,9 +76,8 @@ function fromBase64(layer: Element, block: Element, count: number): Uint32Array 
     if (compression === "zstd") bytes = unzstd(bytes, size);
     else if (compression !== "none") bytes = unzipSync(bytes, { maxOutputLength: Math.max(size, 1) });
   } catch (error) {
-    if (error instanceof RetrocastError) throw error;
     const isTooLong = (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
-    const cause = isTooLong ? tooLong(size) : (error as Error).message;
+    const cause = isTooLong ? `it unpacks to more than the layer's ${size} bytes` : (error as Error).message;
     throw block.error(`damaged ${compression} data: ${cause}`);
   }
   if (bytes.length % GID_BYTES !== 0) throw block.error("the data ends in the middle of a tile number");
@@ -87,45 +85,4 @@ function fromBase64(layer: Element, block: Element, count: number): Uint32Array 
   const gids = new Uint32Array(bytes.length / GID_BYTES);
   for (let index = 0; index < gids.length; index++) gids[index] = view.getUint32(index * GID_BYTES, true);
   return gids;
-}
-
-const tooLong = (size: number): string => `it unpacks to more than the layer's ${size} bytes`;
-
-function unzstd(packed: Buffer, size: number): Buffer {
-  const bytes = Buffer.alloc(size);
-  let length = 0;
-  const stream = new Decompress((part) => {
-    if (length + part.length > size) throw new Error(tooLong(size));
-    bytes.set(part, length);
-    length += part.length;
-  });
-  stream.push(boundedFrame(packed, size), true);
-  return bytes.subarray(0, length);
-}
-
-/**
- * The decoder allocates whatever window a frame's header asks for, and moves all of it for every block. So the window
- * is cut to the layer's size, and the blocks are counted, before it starts (RFC 8878, section 3.1.1).
- */
-function boundedFrame(packed: Buffer, size: number): Buffer {
-  if (packed.length < 9 || packed.readUInt32LE(0) !== ZSTD_MAGIC) throw new Error("it has no header");
-  const flags = packed[4];
-  const hasWindow = (flags & 0x20) === 0;
-  const sizeAt = 5 + Number(hasWindow) + [0, 1, 2, 4][flags & 3];
-  const sizeBytes = [hasWindow ? 0 : 1, 2, 4, 8][flags >> 6];
-  if (hasWindow) packed[5] = Math.min(packed[5], Math.max(Math.ceil(Math.log2(size)) - 10, 0) << 3);
-  const claimed = sizeBytes && packed.readUIntLE(sizeAt, Math.min(sizeBytes, 6)) + (sizeBytes === 2 ? 256 : 0);
-  if (claimed > size) throw new Error(tooLong(size));
-
-  let at = sizeAt + sizeBytes;
-  for (let [blocks, isLast] = [0, false]; !isLast; blocks++) {
-    if (at + 3 > packed.length) throw new Error("it is cut short");
-    if (blocks > 16 + size / 8192) throw new Error(tooLong(size));
-    const header = packed.readUIntLE(at, 3);
-    const isOneByteRepeated = (header & 6) === 2;
-    at += 3 + (isOneByteRepeated ? 1 : header >> 3);
-    isLast = (header & 1) === 1;
-  }
-  const checksumBytes = flags & 4;
-  return packed.subarray(0, at + checksumBytes);
 }

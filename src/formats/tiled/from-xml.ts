@@ -24,8 +24,9 @@ const LISTS = new Map([
 
 export function elementFromXml(file: string, source: string): Element {
   const whole = source.replace(/\r\n?/g, "\n");
-  const text = whole.trimStart();
-  const blankLines = whole.slice(0, whole.length - text.length).split("\n").length - 1;
+  const blankLines = whole.slice(0, whole.search(/\S/)).split("\n").length - 1;
+  const text = cellsToCsv(whole.trimStart());
+  checkLimit("the XML", countTags(text), "tags", LIMITS.xmlTags, { file });
 
   // Elements are met in the order of the text, so one pass counts the lines.
   let [line, lineEnd] = [blankLines + 1, text.indexOf("\n")];
@@ -55,6 +56,20 @@ export function elementFromXml(file: string, source: string): Element {
     return new Element(place, values);
   };
   return convert(parse(file, text, blankLines), 1);
+}
+
+/** A layer saved as a tag a cell would cost the parser 400 bytes for each. Lines stay where they are. */
+function cellsToCsv(text: string): string {
+  return text.replace(/(<(?:data|chunk)(?: [^<>]*)?>)(\s*<tile\b.*?)(?=<\/|$)/gs, (whole, opening, cells: string) => {
+    const csv = cells.replace(/<tile(?: gid="(\d+)")? ?\/>/g, "0$1,");
+    return csv.includes("<") ? whole : opening + csv;
+  });
+}
+
+function countTags(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("<"); at >= 0; at = text.indexOf("<", at + 1)) count++;
+  return count;
 }
 
 function parse(file: string, text: string, blankLines: number): XmlElement {

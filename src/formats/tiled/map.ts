@@ -27,8 +27,15 @@ interface FlatLayer {
   blocks: Block[];
 }
 
-/** Reads a TMX or JSON map with its tilesets and templates. Only orthogonal maps pass. */
-export function readTiledMap(files: Files, path: string): TiledMap {
+/**
+ * Reads a TMX or JSON map with its tilesets and templates. Only orthogonal maps pass. `checkSize` is called before any
+ * layer is unpacked, so that an engine with limits of its own can refuse at once.
+ */
+export function readTiledMap(
+  files: Files,
+  path: string,
+  checkSize?: (width: number, height: number) => void,
+): TiledMap {
   const root = readDocument(files, path, "map");
   const orientation = root.word("orientation", ["orthogonal", "isometric", "staggered", "hexagonal", "oblique"]);
   if (orientation !== "orthogonal") {
@@ -38,6 +45,7 @@ export function readTiledMap(files: Files, path: string): TiledMap {
   checkLimit("a cell", Math.max(tileWidth, tileHeight), "pixels on a side", LIMITS.imageSide, root.place);
   const flat = flatten(root, root);
   const area = measure(root, flat);
+  checkSize?.(area.width, area.height);
 
   const library = new Library(files);
   const gids = new GidTable(

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "uvu";
 import { cli, expectGoldens, pngOf } from "../../support.ts";
 import {
+  BOX,
   COLOURS,
   GRASS,
   load,
@@ -11,6 +12,7 @@ import {
   planFile,
   properties,
   start,
+  thing,
   tileLayer,
 } from "./maps.ts";
 
@@ -130,6 +132,22 @@ test("art with no LCD version becomes a line drawing", async () => {
   const pc = shot(await load(mapFile(map, { "ball.png": ball })), "ti83", "0,0");
   const row = (y) => Array.from({ length: 8 }, (_, x) => (pc.pixel(x, y)[1] < 128 ? "#" : ".")).join("");
   assert.deepEqual([0, 1, 3].map(row), ["........", "..####..", ".#....#."]);
+});
+
+test("a large item shrinks to fit the status bar", async () => {
+  const box = { ...thing("item", "Box", 0, 1), width: 64, height: 32, x: -24, y: 32 };
+  const pc = (await load(planFile(["@.", "..", ".."], [box]))).boot("vga");
+  assert.equal(pc.play("1 use").probes.carried, 1);
+  assert.equal(countOf(pc, COLOURS[BOX], [0, 180, 40, 200]), 16 * 8);
+});
+
+test("the longest line fits the TI-83's screen, however badly its words wrap", async () => {
+  const says = "Misunderstand ".repeat(11);
+  const pc = (await load(planFile(["@", "."], [thing("character", "N".repeat(32), 0, 1, { says })]))).boot("ti83");
+  pc.play("1 use");
+  const dark = pc.pixel(0, 63);
+  const isRule = (y) => countOf(pc, dark, [0, y, 96, y + 1]) === 96;
+  assert.ok(Array.from({ length: 10 }, (_, y) => y).some(isRule), "the top of the box is on the screen");
 });
 
 test("the demo finishes the errand, and the machines agree on every frame", () => {

@@ -21,6 +21,7 @@ const REFUSED = [
   [[item("Box", { contianer: true })], /unknown property "contianer"; did you mean "container"/],
   [[{ properties: properties({ barier: "all" }) }], /unknown property "barier"; did you mean "barrier"/],
   [[item("Box", { barrier: "walk" })], /unknown barrier value "walk"; did you mean "walking"/],
+  [[thing("items", "Box", 1, 0, { container: true })], /unknown class "items"; did you mean "item"/],
   [[{ type: "charcter" }], /unknown class "charcter"; did you mean "character"/],
   [
     [item("Box", { container: true, inside: "Bag" }), item("Bag", { container: true, inside: "Box" })],
@@ -84,6 +85,12 @@ test("a world too large for the TI-83 is refused there with its sizes, and runs 
     /250x250 world is too large for the TI-83: it needs \d+ bytes of RAM, and there are 27648\n +\d+ {2}map\n/,
   );
   assert.equal(cli("run", ...flags).status, 0);
+});
+
+test("a vast map is refused on the TI-83 before its layers are unpacked", async () => {
+  const layers = [{ type: "tilelayer", encoding: "base64", compression: "zlib", data: "AAAA" }];
+  const program = await load(mapFile({ width: 2048, height: 2048, layers }));
+  assert.throws(() => program.boot("ti83"), /2048x2048 world is too large for the TI-83: it needs at least \d+ bytes/);
 });
 
 test("a camera that is not X,Y is refused", async () => {

@@ -1,10 +1,25 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import fc from "fast-check";
 import { loadProgram } from "retrocast";
 import { test } from "uvu";
-import { cli, scratch } from "../../support.ts";
-import { load, planFile, play, press } from "./maps.ts";
+import { cli, pngOf, scratch } from "../../support.ts";
+import {
+  BOX,
+  GRASS,
+  load,
+  mapFile,
+  objectLayer,
+  PLAIN_TILES,
+  planFile,
+  play,
+  press,
+  start,
+  thing,
+  tileLayer,
+} from "./maps.ts";
 
 const SAVE = "1 back\n3 down\n5 use";
 const program = await loadProgram("tileworld");
@@ -27,6 +42,60 @@ test("a saved game goes on exactly as the game that was saved, on either machine
     assert.equal(resumed.hash(), original.hash());
     assert.equal(resumed.probes.carried, 3);
   }
+});
+
+// The fixture stands for users' saves. If this fails, mend the engine; do not write the file again.
+test("a save of version 1 opens on both machines, and its errand can be finished", () => {
+  const disk = readFileSync("test/fixtures/tileworld/millbrook-v1.sav");
+  const rest = [...program.demo.matchAll(/^(\d+)(?:-(\d+))? +(.+)$/gm)]
+    .filter(([, first]) => first > 677)
+    .map(([, first, last = first, keys]) => `${first - 677}-${last - 677} ${keys}`);
+  for (const machine of ["vga", "ti83"]) {
+    const pc = program.boot(machine, { disk });
+    const { x, y, carried } = pc.step().probes;
+    assert.deepEqual([x, y, carried], [36, 4, 3]);
+    assert.equal(program.boot(machine, { disk }).play(rest.join("\n")).probes.errands, 1);
+  }
+});
+
+test("a save outlives new art, lines and layer offsets, though they change the chunks", async () => {
+  const edition = ({ treeHeight, offsetx, says, firstgid }) => {
+    const tree = { firstgid, name: "tree", image: "tree.png", tilewidth: 16, tileheight: treeHeight };
+    const things = [thing("item", "Coin", 1, 0, { says }), thing("item", "Ring", 70, 0), start(0, 0)];
+    const layers = [
+      tileLayer(90, 40, () => GRASS),
+      tileLayer(90, 40, (_, y) => (y === 20 ? firstgid : 0), { offsetx }),
+      objectLayer(things),
+    ];
+    const files = { "tree.png": pngOf(16, treeHeight, () => [treeHeight, 0, 0]) };
+    return load(mapFile({ width: 90, height: 40, tilesets: [PLAIN_TILES, tree], layers }, files));
+  };
+  const first = (await edition({ treeHeight: 16, offsetx: 0, says: "Gold.", firstgid: 10 })).boot("ti83");
+  press(first, "right use");
+  first.play("1-160 right");
+  first.play(SAVE);
+  const second = await edition({ treeHeight: 90, offsetx: -40, says: "Tin.", firstgid: 50 });
+  const pc = second.boot("vga", { disk: first.disk });
+  assert.deepEqual([pc.step().probes.x, pc.probes.y, pc.probes.carried], [21, 0, 1]);
+  assert.equal(pc.play("1-384 right\n390 use").probes.carried, 2);
+});
+
+test("a save with a right checksum and wrong contents plays or is refused", () => {
+  const edits = fc.array(fc.tuple(fc.integer({ min: 16, max: saved.length - 1 }), fc.oneof(fc.nat(24), fc.nat(255))), {
+    minLength: 1,
+    maxLength: 2,
+  });
+  const mutations = fc.property(edits, (changes) => {
+    const disk = Buffer.from(saved);
+    for (const [at, byte] of changes) disk[at] = byte;
+    disk.writeUInt32LE(crc32(disk.subarray(12)), 8);
+    try {
+      program.boot("ti83", { disk }).play("1 fire\n2 menu\n4 up\n6 fire\n8 back");
+    } catch (error) {
+      assert.match(error.message, /impossible world/);
+    }
+  });
+  fc.assert(mutations, { seed: 6, numRuns: 150 });
 });
 
 test("the menu loads the last save, however far the hero has gone since", () => {
@@ -52,6 +121,17 @@ test("a save from another world of the same size is refused", async () => {
   first.play(SAVE);
   const other = await load(planFile(["@..", "..#"]));
   assert.throws(() => other.boot("vga", { disk: first.disk }), /from another world/);
+});
+
+test("so is one from a map that differs only in a tile", async () => {
+  const [first, other] = await Promise.all(
+    [GRASS, BOX].map((gid) =>
+      load(mapFile({ width: 2, height: 1, layers: [tileLayer(2, 1, (x) => (x ? gid : GRASS))] })),
+    ),
+  );
+  const pc = first.boot("vga");
+  pc.play(SAVE);
+  assert.throws(() => other.boot("vga", { disk: pc.disk }), /from another world/);
 });
 
 test("--disk keeps a save between runs, and leaves a damaged one as it is", () => {

@@ -119,6 +119,8 @@ check("groups, hidden layers and layer offsets", async () => {
 });
 
 check("opacity and half-clear pixels blend", async () => {
+  await expectMatch(world([scatter(1, 8, 1), scatter(11, 8, 0.7, { opacity: 0.6 })]), "exact", CAMERAS);
+  await expectMatch(world([scatter(1, 8, 1), scatter(21, 8, 0.7)]), "exact", CAMERAS);
   await expectMatch(world([scatter(1, 8, 0.9), scatter(21, 8, 0.7, { opacity: 0.6 })]), "rounded", CAMERAS);
 });
 
@@ -141,6 +143,20 @@ check("a map may use all 256 colours", async () => {
   const files = { "rainbow.png": pngOf(256, 256, (x, y) => [x & 0xf0, y & 0xf0, 200]) };
   const layers = [tileLayer(50, 40, (x, y) => 1 + ((x + y * 20) % 256))];
   await expectMatch(world(layers, { tilesets: [sheet(1, "rainbow", 16, 16)] }, files), "exact", CAMERAS.slice(0, 2));
+});
+
+check("a view whose colours fit is exact in a world of thousands, and one of many more is near", async () => {
+  const tilesets = [sheet(1, "colours", 16, 16)];
+  const layers = [tileLayer(50, 40, (x, y) => 1 + x + y * 50)];
+  const painted = (colourAt) => world(layers, { tilesets }, { "colours.png": pngOf(800, 640, colourAt) });
+  const flat = (x, y) =>
+    [0, 1, 2].map((channel) => Math.floor(hash(Math.floor(x / 18), Math.floor(y / 18), channel) * 256));
+  await expectMatch(painted(flat), "exact", CAMERAS);
+  await expectMatch(
+    painted((x, y) => [(x >> 1) & 255, y & 255, 128 + 100 * Math.sin((x + y) / 200)]),
+    "near",
+    CAMERAS,
+  );
 });
 
 check("image layers", async () => {
@@ -209,10 +225,14 @@ check("cells that are oblong, tiny or huge, and tiles far larger than they", asy
 
 check("animations start on their first frame and keep Tiled's time", async () => {
   const animation = [3, 0, 5].map((tileid) => ({ tileid, duration: 120 + tileid * 10 }));
-  const level = world([scatter(1, 2, 1)], { tilesets: [sheet(1, "solid", 16, 16, { tiles: [{ id: 0, animation }] })] });
-  for (const ticks of [0, 7, 14, 35]) {
-    const flags = ["--advance-animations", String((ticks * 1000) / 35)];
-    await expectMatch(level, "exact", [[0, 0]], { flags, frames: ticks + 1 });
+  const tilesets = [sheet(1, "solid", 16, 16, { tiles: [{ id: 0, animation }] })];
+  // Under a veil, the view has a palette of its own.
+  for (const veils of [[], [scatter(3, 2, 0.5, { opacity: 0.5 })]]) {
+    const level = world([scatter(1, 2, 1), ...veils], { tilesets });
+    for (const ticks of [0, 7, 14, 35]) {
+      const flags = ["--advance-animations", String((ticks * 1000) / 35)];
+      await expectMatch(level, "exact", [[0, 0]], { flags, frames: ticks + 1 });
+    }
   }
 });
 
@@ -228,6 +248,10 @@ const hasExamples = isInstalled && existsSync(`${EXAMPLES}/desert.tmx`);
 if (!hasExamples) console.log("SKIPPED: Tiled's example maps, which are not installed");
 (hasExamples ? test : test.skip)("Tiled's example maps", async () => {
   await expectMatch(`${EXAMPLES}/perspective_walls.tmx`, "exact", CAMERAS);
+  await expectMatch(`${EXAMPLES}/desert.tmx`, "exact", [
+    [0, 0],
+    [600, 520],
+  ]);
   for (const name of ["desert", "sewers"]) await expectMatch(`${EXAMPLES}/${name}.tmx`, "near", CAMERAS);
   await expectMatch(`${EXAMPLES}/rpg/island.tmx`, "exact", CAMERAS, { flags: ["--hide-layer", "Objects"] });
 });
