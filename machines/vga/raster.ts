@@ -84,7 +84,7 @@ export class Raster {
   }
 
   callEnded(): void {
-    this.#settled = { start: this.#registers.start(), rows: new Array(HEIGHT).fill(this.#presentView()) };
+    this.#settled = { start: this.#registers.start(), rows: [this.#presentView()] };
   }
 
   /** What the frame shows. Call once the beam has left the picture. */

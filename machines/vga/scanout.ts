@@ -15,7 +15,7 @@ export interface View {
   pansBelowSplit: boolean;
 }
 
-/** One refresh: the address latched for it, and the view that each row was drawn with. */
+/** One refresh: the address latched for it, and the view that each row was drawn with. The last serves the rest. */
 export interface Refresh {
   start: number;
   rows: View[];
@@ -26,7 +26,7 @@ export function scanOut(vram: Uint8Array, { start, rows }: Refresh): Picture {
   let address = start;
   let isSplit = false;
   for (let y = 0; y < HEIGHT; y++) {
-    const view = rows[y];
+    const view = rows[Math.min(y, rows.length - 1)];
     // Address 0 appears on the scanline after the match, and a row is two scanlines.
     if (y > 0 && view.lineCompare >> 1 === y - 1) [address, isSplit] = [0, true];
     const from = (address + (isSplit && !view.pansBelowSplit ? 0 : view.panning)) & 0xffff;

@@ -45,9 +45,9 @@ export function wallSeconds(action: () => void): number {
 /** Runs the built command as a whole process. */
 export function measureCli(...args: string[]): Process {
   const start = performance.now();
-  const { status, stdout } = spawnSync(process.execPath, ["--import", REPORT_PEAK, "dist/cli.js", ...args], {
-    encoding: "utf8",
-  });
+  // A child starts with its parent's peak, so a small shell stands between them.
+  const command = [process.execPath, "--import", REPORT_PEAK, "dist/cli.js", ...args];
+  const { status, stdout } = spawnSync("sh", ["-c", '"$@"; exit $?', "sh", ...command], { encoding: "utf8" });
   const seconds = (performance.now() - start) / 1000;
   return { status, seconds, megabytes: Number(stdout.trim().split("\n").at(-1)) / 1024 };
 }

@@ -1,12 +1,11 @@
 // Headless VGA frames, devices included, against the native raycaster in baseline.c, in the hall that it describes.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { best, type Result } from "./measure.ts";
+import { best, type Result, scratchFolder } from "./measure.ts";
 
 const SIDE = 64;
 const TEXTURES = 8;
@@ -26,21 +25,17 @@ const TIMER = `
   console.log(Math.min(...times));`;
 
 export default async function benchmark(): Promise<Result[]> {
-  const folder = mkdtempSync(join(tmpdir(), "retrocast-bench-"));
-  try {
-    const native = join(folder, "baseline");
-    execFileSync("cc", ["-O2", fileURLToPath(new URL("baseline.c", import.meta.url)), "-lm", "-o", native]);
-    const nativeSeconds = best(RUNS, () => FRAMES / Number(execFileSync(native, [String(FRAMES)])));
+  const folder = scratchFolder();
+  const native = join(folder, "baseline");
+  execFileSync("cc", ["-O2", fileURLToPath(new URL("baseline.c", import.meta.url)), "-lm", "-o", native]);
+  const nativeSeconds = best(RUNS, () => FRAMES / Number(execFileSync(native, [String(FRAMES)])));
 
-    const output = execFileSync(process.execPath, ["--input-type=module", "-e", TIMER, writeHall(folder)]);
-    const seconds = Number(output);
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", TIMER, writeHall(folder)]);
+  const seconds = Number(output);
 
-    const rate = (time: number): string => Math.round(FRAMES / time).toLocaleString("en");
-    const detail = `${rate(seconds)} frames a second; baseline.c ${rate(nativeSeconds)}`;
-    return [{ name: "raycaster on the VGA", detail, ratio: nativeSeconds / seconds, atLeast: 0.4 }];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const rate = (time: number): string => Math.round(FRAMES / time).toLocaleString("en");
+  const detail = `${rate(seconds)} frames a second; baseline.c ${rate(nativeSeconds)}`;
+  return [{ name: "raycaster on the VGA", detail, ratio: nativeSeconds / seconds, atLeast: 0.4 }];
 }
 
 /** Returns the level's path. */

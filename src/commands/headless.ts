@@ -19,7 +19,7 @@ import { Session } from "../run/session.ts";
 import { type Signal, Stopped, takeSignals } from "../run/signals.ts";
 import type { HeadlessFlags } from "./flags.ts";
 import { FrameSet } from "./frame-set.ts";
-import { clearProgress, print, showProgress, warn } from "./output.ts";
+import { clearProgress, outputTaken, print, showProgress, warn } from "./output.ts";
 import { readScript, sessionOptions } from "./setup.ts";
 
 export interface HeadlessOptions {
@@ -118,6 +118,7 @@ export class HeadlessRun {
       bootWatched(session, timeout);
       for (const batch of playBatches(session, playback)) {
         yield* batch;
+        await outputTaken();
         // Lets Ctrl-C and a closed pipe be noticed. It takes two turns to be sure that the event loop has polled.
         await setImmediate();
         await setImmediate();

@@ -31,6 +31,13 @@ export function warn(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** Waits for slow readers, as Node would otherwise queue a long run's output in memory. */
+export async function outputTaken(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableNeedDrain) await new Promise((taken) => stream.write("", taken));
+  }
+}
+
 /** Draws a bar on a terminal, once the process has run long enough to need one. */
 export async function showProgress(done: number, total: number): Promise<void> {
   if (!process.stderr.isTTY || performance.now() < QUIET_START_MS) return;

@@ -19,7 +19,7 @@ export interface Playback {
 
 /** Arming the watchdog can cost as much as a frame, so frames run in batches. These bound one's time and memory. */
 const BATCH_MS = 25;
-const BATCH_FRAMES = 256;
+const BATCH_FRAMES = 32;
 
 export function bootWatched(session: Session, timeout: number): void {
   watched({ seconds: timeout, when: () => session.when }, () => session.boot());
@@ -36,7 +36,7 @@ export function* playBatches(
       const deadline = performance.now() + BATCH_MS;
       do {
         const frame = session.step(keysAt(session.frame + 1));
-        batch.push({ ...frame, picture: wantsPicture(frame.number) ? session.picture() : undefined });
+        batch.push(Object.assign(frame, { picture: wantsPicture(frame.number) ? session.picture() : undefined }));
       } while (session.frame < lastFrame && batch.length < BATCH_FRAMES && performance.now() < deadline);
     };
     try {

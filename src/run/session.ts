@@ -138,7 +138,8 @@ export class Session {
       notes: this.notes.take(),
       saved: this.#saved,
     };
-    this.#probes.clear();
+    // A cleared Map keeps its old tables chained to the new, and they would all outlive the young heap.
+    this.#probes = new Map();
     this.#saved = undefined;
     return frame;
   }
