@@ -13,6 +13,6 @@ export { Walls } from "./view/walls.ts";
 export { Doors } from "./world/doors.ts";
 export { Grid } from "./world/grid.ts";
 export { Objects } from "./world/objects.ts";
-export { Player } from "./world/physics.ts";
+export { Player } from "./world/player.ts";
 export { Pushwalls } from "./world/pushwalls.ts";
 export { World } from "./world/world.ts";

@@ -1,10 +1,11 @@
 // `--set camera=X,Y`: the map alone, paged as in play.
 
 import type { Screen } from "retrocast/lib";
-import { type Board, floorDivide } from "./cycles.ts";
+import { floorDivide } from "./arithmetic.ts";
+import type { Board } from "./costs.ts";
 import type { Rom } from "./rom.ts";
 import { Photograph } from "./view/photograph.ts";
-import { Scene } from "./view/scene.ts";
+import { Renderer } from "./view/renderer.ts";
 import { MapWindow } from "./world/map-window.ts";
 
 /** `x` and `y` are in Tiled's pixels. */
@@ -24,7 +25,7 @@ export function startFixedCamera(m: Board, rom: Rom, screen: Screen, x: number, 
     nearestCell(left + (m.width >> 1), view.cellWidth, view.bounds.right),
     nearestCell(top + (m.height >> 1), view.cellHeight, view.bounds.bottom),
   );
-  const picture = originals ? new Photograph(m, rom, originals, screen) : new Scene(m, rom, screen);
+  const picture = originals ? new Photograph(m, rom, originals, screen) : new Renderer(m, rom, screen);
   let ticks = 0;
   return () => {
     // As in tmxrasterizer's pictures, the map's background colour is left out.

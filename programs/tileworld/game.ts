@@ -1,12 +1,12 @@
 // One frame of play: the buttons go to an open screen or else to the world, and then it is all drawn.
 
 import { Button, openButtons, type Screen } from "retrocast/lib";
-import type { Board } from "./cycles.ts";
+import type { Board } from "./costs.ts";
 import { Facing, GROUND, HERO, type Rom } from "./rom.ts";
 import { DiskMenu } from "./screens/disk-menu.ts";
 import { Inventory } from "./screens/inventory.ts";
 import { Panels } from "./screens/panels.ts";
-import { Scene } from "./view/scene.ts";
+import { Renderer } from "./view/renderer.ts";
 import { drawWorld } from "./view/world-view.ts";
 import { useNearby } from "./world/actions.ts";
 import { Saves } from "./world/saves.ts";
@@ -18,11 +18,11 @@ const DIRECTIONS = ["down", "left", "right", "up"] as const;
 const MESSAGE_FRAMES = 50;
 
 export function startGame(m: Board, rom: Rom, screen: Screen): () => void {
-  const scene = new Scene(m, rom, screen);
+  const renderer = new Renderer(m, rom, screen);
   const buttons = openButtons(m);
   const world = new World(m, rom);
   const saves = new Saves(m, rom, world);
-  const panels = new Panels(m.id, rom, screen, scene);
+  const panels = new Panels(m.id, rom, screen, renderer);
   let open: Inventory | DiskMenu | undefined;
   let message = "";
   let messageFrames = 0;
@@ -58,7 +58,7 @@ export function startGame(m: Board, rom: Rom, screen: Screen): () => void {
     if (!open) play(buttons);
     else if (!open.update(buttons.pressed)) open = undefined;
 
-    drawWorld(m, rom, world, scene, m.height - panels.layout.bar);
+    drawWorld(m, rom, world, renderer, m.height - panels.layout.bar);
     panels.statusBar(world.things);
     open?.draw(panels);
     if (messageFrames > 0) panels.message(message);

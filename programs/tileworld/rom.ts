@@ -191,17 +191,3 @@ export function shelfCount(things: number): number {
 
 export const REGISTER_COUNT = 7;
 export const SECTOR_BYTES = 64;
-
-/** The bytes that the guest allocates in play, by purpose. The fixed camera needs less. */
-export function ramNeeds({ map, view, animations, cast }: Rom, screenBytes: number): Record<string, number> {
-  const things = cast.kind.length;
-  return {
-    "3x3 chunks": 9 * map.chunkWidth * map.chunkHeight * 2 + (map.nodes + 1) * 4 + map.unpackedBytes,
-    "items and characters": things * 11 + shelfCount(things) * 2 + REGISTER_COUNT * 4 + SECTOR_BYTES,
-    drawing:
-      screenBytes * 2 +
-      (view.listedTiles + view.listedThings + 1) * 10 +
-      (view.layers + 2) * 2 +
-      (animations.first.length - 1) * 2,
-  };
-}

@@ -5,9 +5,10 @@ import { checkLimit, InputError, unknownWord } from "retrocast/pack";
 import { fixed, type LevelData, type ObjectType } from "../rom.ts";
 import { type SortedCells, sortCells } from "./kinds.ts";
 import { Layout } from "./layout.ts";
-import { isSlipOf, LEVEL_LIMITS, type Level, type Words } from "./level.ts";
+import { LEVEL_LIMITS, type Level } from "./level.ts";
 import { Numbering } from "./numbering.ts";
 import type { Picture, Pictures } from "./pictures.ts";
+import { isSlipOf, type Words } from "./words.ts";
 
 const TICKS_A_SECOND = 35;
 

@@ -9,7 +9,7 @@ import { MOST_SPRITES } from "../view/sprites.ts";
 const ENGINE_BYTES = 4032;
 
 /** Bytes by what they are for. */
-export function memoryNeeded({ level, tables, art }: Rom): Record<string, number> {
+export function ramNeeds({ level, tables, art }: Rom): Record<string, number> {
   const { width, height, cells, kinds, objects, objectTypes } = level;
   const objectCount = objects.type.length;
   const solidCount = objects.type.filter((type) => objectTypes[type].solid).length;
@@ -26,7 +26,7 @@ export function memoryNeeded({ level, tables, art }: Rom): Record<string, number
 }
 
 export function checkFit(rom: Rom, limit: number, file: string): void {
-  const parts = Object.entries(memoryNeeded(rom))
+  const parts = Object.entries(ramNeeds(rom))
     .filter(([, bytes]) => bytes > 0)
     .sort(([, a], [, b]) => b - a);
   const total = parts.reduce((sum, [, bytes]) => sum + bytes, 0);

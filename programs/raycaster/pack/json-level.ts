@@ -1,19 +1,10 @@
 // A level written as a grid of characters and a legend.
 
 import { checkLimit, fields, InputError, type JsonDocument, type JsonPath, quote, v } from "retrocast/pack";
-import {
-  between,
-  CELL_VALUES,
-  checkWords,
-  LEVEL_LIMITS,
-  type Level,
-  OBJECT_VALUES,
-  PICTURE_WORDS,
-  type Placed,
-  type Words,
-} from "./level.ts";
+import { LEVEL_LIMITS, type Level, type Placed } from "./level.ts";
 import { commonest } from "./numbering.ts";
 import type { Pictures } from "./pictures.ts";
+import { between, CELL_VALUES, checkWords, OBJECT_VALUES, PICTURE_WORDS, type Words } from "./words.ts";
 
 type Optional<Entries extends v.ObjectEntries> = { [Key in keyof Entries]: v.OptionalSchema<Entries[Key], undefined> };
 

@@ -3,9 +3,10 @@
 import { checkLimit, type Image } from "retrocast/pack";
 import { FIRST_KIND, KIND_FIELDS, type Kinds, NO_JAMB, Shape, Surface } from "../rom.ts";
 import type { Layout } from "./layout.ts";
-import type { Level, Words } from "./level.ts";
+import type { Level } from "./level.ts";
 import { commonest, Numbering } from "./numbering.ts";
 import type { Picture, Pictures } from "./pictures.ts";
+import type { Words } from "./words.ts";
 
 const MOST_KINDS = 256 - FIRST_KIND;
 const PLAIN_GREYS = { floor: 112, ceiling: 56 };

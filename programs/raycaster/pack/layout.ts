@@ -2,8 +2,9 @@
 
 import { InputError } from "retrocast/pack";
 import { fixed } from "../rom.ts";
-import type { Level, Placed, Words } from "./level.ts";
+import type { Level, Placed } from "./level.ts";
 import type { Picture } from "./pictures.ts";
+import type { Words } from "./words.ts";
 
 const UNREACHED = -1;
 /** Steps from an attractor within which it pulls. */

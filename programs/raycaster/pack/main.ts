@@ -14,7 +14,7 @@ import { packVgaArt } from "./vga-art.ts";
 
 const SCREEN_HEIGHTS = { vga: 200, ti83: 64 };
 
-export default function packLevel(tools: Pick<PackTools, "machine" | "ramLimit" | "level" | "files">): Rom {
+export default function pack(tools: Pick<PackTools, "machine" | "ramLimit" | "level" | "files">): Rom {
   const { machine, ramLimit, level: file, files } = tools;
   if (machine === "console") throw new InputError("the raycaster runs on vga and ti83");
   if (file === undefined) throw new InputError("the raycaster needs a level: give one with --level");

@@ -13,18 +13,10 @@ import {
   type TiledTile,
   type TiledTileLayer,
 } from "retrocast/pack";
-import {
-  BLOCK_WORDS,
-  checkWords,
-  LEVEL_LIMITS,
-  type Level,
-  type Placed,
-  ROLES,
-  type Role,
-  type Words,
-} from "./level.ts";
+import { LEVEL_LIMITS, type Level, type Placed } from "./level.ts";
 import type { Pictures } from "./pictures.ts";
 import { LCD_PROPERTIES, type Marks, readMarks, readStatusBar, roleOfLayer } from "./tiled-words.ts";
+import { BLOCK_WORDS, checkWords, ROLES, type Role, type Words } from "./words.ts";
 
 export function readTiledLevel(map: TiledMap, pictures: Pictures): Level {
   const reader = new TiledLevelReader(map, pictures);

@@ -11,6 +11,7 @@ import {
   unknownWord,
   v,
 } from "retrocast/pack";
+import type { Pictures } from "./pictures.ts";
 import {
   CELL_VALUES,
   isSlipOf,
@@ -20,8 +21,7 @@ import {
   type Role,
   SURFACES,
   type Words,
-} from "./level.ts";
-import type { Pictures } from "./pictures.ts";
+} from "./words.ts";
 
 const VALUES: Record<string, v.GenericSchema | undefined> = { ...CELL_VALUES, ...OBJECT_VALUES };
 const CLASSES = [...ROLES, ...SURFACES, "player", "exit", "solid", "treasure", "key"];

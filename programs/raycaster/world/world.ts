@@ -7,7 +7,7 @@ import { type Axis, beside, overlapsCell } from "./collision.ts";
 import { Doors } from "./doors.ts";
 import { Grid, type Occupancy } from "./grid.ts";
 import { Objects } from "./objects.ts";
-import { Player } from "./physics.ts";
+import { Player } from "./player.ts";
 import { Pushwalls } from "./pushwalls.ts";
 
 export class World {

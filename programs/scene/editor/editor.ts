@@ -3,8 +3,8 @@
 
 import { formatPlace, InputError } from "retrocast/pack";
 import type { Cells, EditorTools, Hint, Key, Terminal } from "retrocast/terminal";
-import { startingCamera } from "../render/framing.ts";
 import { FRAMES_A_SECOND } from "../rom.ts";
+import { startingCamera } from "../view/framing.ts";
 import type { Draft } from "./file/draft.ts";
 import type { Store } from "./file/store.ts";
 import { Flight } from "./flight.ts";

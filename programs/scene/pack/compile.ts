@@ -3,8 +3,8 @@
 import { checkLimit, JsonDocument, LIMITS } from "retrocast/pack";
 import { BOX } from "../geometry/hierarchy.ts";
 import { add, lengthOf, subtract, times } from "../geometry/vector.ts";
-import { boundsOfShapes } from "../render/framing.ts";
 import { type Camera, FRAMES_A_SECOND, type Scene, Shape } from "../rom.ts";
+import { boundsOfShapes } from "../view/framing.ts";
 import { encloseObject } from "../world/stage.ts";
 import type { Assets } from "./assets.ts";
 import { bindTriggers } from "./bindings.ts";

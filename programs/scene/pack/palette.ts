@@ -3,10 +3,10 @@
 import { blankImage, buildPalette, colourMatcher, type Image } from "retrocast/pack";
 import { cameraAxes } from "../geometry/angles.ts";
 import { add, lengthOf, times, type Vec3 } from "../geometry/vector.ts";
-import { startingCamera } from "../render/framing.ts";
-import type { Display } from "../render/lens.ts";
-import { cellOf } from "../render/outputs.ts";
 import { type Camera, type Palette, type Scene, Shape } from "../rom.ts";
+import { startingCamera } from "../view/framing.ts";
+import type { Display } from "../view/lens.ts";
+import { cellOf } from "../view/outputs.ts";
 import { Stage } from "../world/stage.ts";
 import { HEAP, Viewer } from "./viewer.ts";
 

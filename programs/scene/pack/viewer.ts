@@ -1,11 +1,11 @@
 // Draws a packed scene on the host, from any camera and with no board.
 
 import type { Vec3 } from "../geometry/vector.ts";
-import { Caster } from "../render/caster.ts";
-import { type Display, makeLens } from "../render/lens.ts";
-import { NOTHING, Ray } from "../render/ray.ts";
-import { Renderer, TILE } from "../render/renderer.ts";
 import type { Camera, Memory } from "../rom.ts";
+import { Caster } from "../view/caster.ts";
+import { type Display, makeLens } from "../view/lens.ts";
+import { NOTHING, Ray } from "../view/ray.ts";
+import { Renderer, TILE } from "../view/renderer.ts";
 import type { Stage } from "../world/stage.ts";
 
 /** For a `Stage` or a `World` on the host. */

@@ -3,9 +3,9 @@
 import { Button } from "retrocast/lib";
 import { along, cameraAxes } from "../geometry/angles.ts";
 import { add, clamp, lengthOf, subtract, times, type Vec3 } from "../geometry/vector.ts";
-import { Caster } from "../render/caster.ts";
-import { NOTHING, Ray } from "../render/ray.ts";
 import type { Camera, Memory, Scene } from "../rom.ts";
+import { Caster } from "../view/caster.ts";
+import { NOTHING, Ray } from "../view/ray.ts";
 import { nearestSolid } from "./contact.ts";
 import type { Stage } from "./stage.ts";
 
@@ -54,7 +54,7 @@ export class Player {
   }
 
   /** One frame, with these buttons held. */
-  step(held: number): void {
+  tick(held: number): void {
     const is = (button: number): number => (held & button ? 1 : 0);
     const forward = is(Button.up) - is(Button.down);
     const rightward = is(Button.right) - is(Button.left);

@@ -1,9 +1,9 @@
 // Triggers notice their subject coming and going, and broadcast each event to their actions.
 
 import { subtract, type Vec3, vectorAt } from "../geometry/vector.ts";
-import { NOTHING, Ray } from "../render/ray.ts";
-import { hitBox } from "../render/shapes.ts";
 import { type Memory, PLAYER } from "../rom.ts";
+import { NOTHING, Ray } from "../view/ray.ts";
+import { hitBox } from "../view/shapes.ts";
 import type { Actions } from "./actions.ts";
 import type { Player } from "./player.ts";
 import { Frame, type Stage } from "./stage.ts";

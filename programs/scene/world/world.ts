@@ -2,9 +2,9 @@
 
 import { along, cameraAxes } from "../geometry/angles.ts";
 import { add, lengthOf, times, type Vec3 } from "../geometry/vector.ts";
-import { startingCamera } from "../render/framing.ts";
-import type { Display } from "../render/lens.ts";
 import type { Camera, Memory, Scene } from "../rom.ts";
+import { startingCamera } from "../view/framing.ts";
+import type { Display } from "../view/lens.ts";
 import { Actions } from "./actions.ts";
 import { Player } from "./player.ts";
 import { Stage } from "./stage.ts";
@@ -30,9 +30,9 @@ export class World {
   }
 
   /** `held` has a bit for each `Button` that is down. */
-  step(held: number): void {
+  tick(held: number): void {
     const { stage, player } = this;
-    player.step(held);
+    player.tick(held);
     this.#triggers.update(this.#actions);
     this.#actions.advance();
     stage.scene.objects.forEach(({ spin }, object) => {

@@ -1,7 +1,7 @@
 // Refuses a world that a machine's RAM cannot hold. On the TI-83 the ROM's data counts against RAM too.
 
 import { InputError, type PackTools, romSize } from "retrocast/pack";
-import { type Rom, ramNeeds } from "../rom.ts";
+import { REGISTER_COUNT, type Rom, SECTOR_BYTES, shelfCount } from "../rom.ts";
 import type { Size } from "./grid.ts";
 
 const SCREEN_BYTES = { vga: 64_000, ti83: 768 };
@@ -26,6 +26,20 @@ export function checkFit(rom: Rom, size: Size, tools: PackTools): void {
     tools.machine === "ti83" ? { ...data, ...ramNeeds(rom, SCREEN_BYTES.ti83) } : ramNeeds(rom, SCREEN_BYTES.vga);
   const total = Object.values(parts).reduce((sum, bytes) => sum + bytes, 0);
   if (total > tools.ramLimit) throw tooLarge(size, String(total), parts, tools);
+}
+
+/** The bytes that the guest allocates in play, by purpose. The fixed camera needs less. */
+export function ramNeeds({ map, view, animations, cast }: Rom, screenBytes: number): Record<string, number> {
+  const things = cast.kind.length;
+  return {
+    "3x3 chunks": 9 * map.chunkWidth * map.chunkHeight * 2 + (map.nodes + 1) * 4 + map.unpackedBytes,
+    "items and characters": things * 11 + shelfCount(things) * 2 + REGISTER_COUNT * 4 + SECTOR_BYTES,
+    drawing:
+      screenBytes * 2 +
+      (view.listedTiles + view.listedThings + 1) * 10 +
+      (view.layers + 2) * 2 +
+      (animations.first.length - 1) * 2,
+  };
 }
 
 function tooLarge({ width, height }: Size, total: string, parts: Record<string, number>, tools: PackTools): InputError {

@@ -2,18 +2,19 @@
 
 import { type PackTools, readTiledMap } from "retrocast/pack";
 import type { Rom, ViewData } from "../rom.ts";
-import { lcdArt, vgaArt } from "./art.ts";
 import { Casting } from "./cast.ts";
 import { checkCells, checkFit } from "./fit.ts";
 import { layGrid } from "./grid.ts";
 import { identify } from "./identity.ts";
-import { LcdArt } from "./lcd-art.ts";
+import { packLcdArt } from "./lcd-art.ts";
+import { LcdDrawings } from "./lcd-drawings.ts";
 import { Scenery } from "./scenery.ts";
 import { Stacks } from "./stacks.ts";
 import { Stage } from "./stage.ts";
 import { findStart } from "./start.ts";
 import { Studio } from "./studio.ts";
 import { surveyColours } from "./survey.ts";
+import { packVgaArt } from "./vga-art.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
 /** The VGA has room for pools of a fixed size, which only a very deeply stacked map outgrows. */
@@ -28,7 +29,7 @@ export default function pack(tools: PackTools): Rom {
   const grid = layGrid(tiled);
   const stage = new Stage(
     grid,
-    new Studio(grid, machine === "ti83" ? new LcdArt(tools.files) : undefined),
+    new Studio(grid, machine === "ti83" ? new LcdDrawings(tools.files) : undefined),
     tiled.place,
   );
   const scenery = new Scenery(tiled, stage);
@@ -52,7 +53,8 @@ export default function pack(tools: PackTools): Rom {
   }
   const [red, green, blue] = tiled.background ?? [0, 0, 0];
   const background = [red, green, blue] as const;
-  const art = machine === "ti83" ? lcdArt(stage) : vgaArt(stage, surveyColours(stage, stacks, background), background);
+  const art =
+    machine === "ti83" ? packLcdArt(stage) : packVgaArt(stage, surveyColours(stage, stacks, background), background);
 
   const { texts } = casting;
   const rom: Rom = { worldId: identify(tiled), map, view, ...art, kinds, cast, texts };

@@ -2,8 +2,8 @@
 // `wash` premultiplies colours by alpha, and the rest of the pack step keeps them so.
 
 import { blankImage, type Image, type TiledColour } from "retrocast/pack";
+import { scaleByte } from "../arithmetic.ts";
 import type { Box } from "../rom.ts";
-import { scaleByte } from "../view/vga-painter.ts";
 
 export interface Wash {
   tint: TiledColour;

@@ -13,7 +13,7 @@ import {
 } from "retrocast/pack";
 import { ICON_SIDE } from "../rom.ts";
 import type { Grid, Size } from "./grid.ts";
-import { type LcdArt, sketch } from "./lcd-art.ts";
+import { type LcdDrawings, sketch } from "./lcd-drawings.ts";
 import {
   boxOf,
   everyAlpha,
@@ -60,16 +60,16 @@ export interface Pose extends Size {
 
 export class Studio {
   readonly #grid: Grid;
-  readonly #lcdArt: LcdArt | undefined;
+  readonly #lcdDrawings: LcdDrawings | undefined;
   readonly #baked = new Map<TiledTile, Map<string, Picture>>();
   readonly #pieces = new Map<string, Picture | undefined>();
   readonly #icons = new Map<Picture, Picture>();
   #count = 0;
   #pixels = 0;
 
-  constructor(grid: Grid, lcdArt: LcdArt | undefined) {
+  constructor(grid: Grid, lcdDrawings: LcdDrawings | undefined) {
     this.#grid = grid;
-    this.#lcdArt = lcdArt;
+    this.#lcdDrawings = lcdDrawings;
   }
 
   /** A tile as Tiled draws it. `gid` gives the flips. */
@@ -93,7 +93,7 @@ export class Studio {
         const art = frame.tile.image();
         const washed = wash(flipImage(art, gid), colouring.tint);
         const image = isPlain && art.width === own.width && art.height === own.height ? washed : stretch(washed, local);
-        const supplied = quad.degrees === 0 ? this.#lcdArt?.supplied(frame.tile, this.lcdSize(art)) : undefined;
+        const supplied = quad.degrees === 0 ? this.#lcdDrawings?.supplied(frame.tile, this.lcdSize(art)) : undefined;
         return this.#frame(image, colouring, supplied && flipImage(supplied, gid), frame.milliseconds);
       });
       baked.set(key, this.#picture(frames));
@@ -158,7 +158,7 @@ export class Studio {
     const opacity = opacityByte(colouring.opacity);
     const size = this.lcdSize(image);
     const lcd =
-      this.#lcdArt && (supplied ? resize(supplied, size.width, size.height) : sketch(fade(image, opacity), size));
+      this.#lcdDrawings && (supplied ? resize(supplied, size.width, size.height) : sketch(fade(image, opacity), size));
     return { image, opacity, lcd, milliseconds };
   }
 

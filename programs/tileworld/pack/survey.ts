@@ -1,7 +1,7 @@
 // Finds the colours that a map really shows, by drawing each different cell in full colour.
 // The art alone does not tell: blends make new colours, and upper layers hide old ones.
 
-import { scaleByte } from "../view/vga-painter.ts";
+import { scaleByte } from "../arithmetic.ts";
 import type { Size } from "./grid.ts";
 import { type Overlap, overlapsAt } from "./overlaps.ts";
 import { Histogram, type Rgb } from "./palette.ts";

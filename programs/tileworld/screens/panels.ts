@@ -2,7 +2,7 @@
 
 import type { Screen } from "retrocast/lib";
 import { HERO, ICON_LOOK, ICON_SIDE, type Rom } from "../rom.ts";
-import type { Scene } from "../view/scene.ts";
+import type { Renderer } from "../view/renderer.ts";
 import { lookOf } from "../view/world-view.ts";
 import type { Things } from "../world/things.ts";
 
@@ -19,15 +19,15 @@ export class Panels {
   readonly isSmall: boolean;
 
   readonly #rom: Rom;
-  readonly #scene: Scene;
+  readonly #renderer: Renderer;
 
-  constructor(machine: keyof typeof LAYOUTS, rom: Rom, screen: Screen, scene: Scene) {
+  constructor(machine: keyof typeof LAYOUTS, rom: Rom, screen: Screen, renderer: Renderer) {
     this.layout = LAYOUTS[machine];
     this.screen = screen;
     this.colours = rom.colours;
     this.isSmall = machine === "ti83";
     this.#rom = rom;
-    this.#scene = scene;
+    this.#renderer = renderer;
   }
 
   box(x: number, y: number, width: number, height: number): void {
@@ -53,9 +53,9 @@ export class Panels {
 
   icon(things: Things, item: number, x: number, y: number): void {
     const { icon, row } = this.layout;
-    const sprite = this.#scene.animator.spriteOf(lookOf(things, item) + ICON_LOOK);
+    const sprite = this.#renderer.animator.spriteOf(lookOf(things, item) + ICON_LOOK);
     const [width, height] = [this.#rom.sprites.width[sprite], this.#rom.sprites.height[sprite]];
-    this.#scene.painter.draw(sprite, x + ((icon - width) >> 1), y + ((row - height) >> 1));
+    this.#renderer.painter.draw(sprite, x + ((icon - width) >> 1), y + ((row - height) >> 1));
   }
 
   /** A box along the bottom of the view, as tall as its text. */

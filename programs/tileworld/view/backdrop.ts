@@ -1,6 +1,7 @@
 // Finds the tiles that reach the screen, and puts them in the order in which Tiled draws them.
 
-import { type Board, cyclesOf, floorDivide } from "../cycles.ts";
+import { floorDivide } from "../arithmetic.ts";
+import { type Board, costsOf } from "../costs.ts";
 import type { Rom } from "../rom.ts";
 import type { MapWindow } from "../world/map-window.ts";
 import { Animator } from "./animator.ts";
@@ -8,7 +9,7 @@ import { DrawList } from "./draw-list.ts";
 
 export class Backdrop {
   readonly animator: Animator;
-  /** A list for each layer, and two spare ones for `Scene`. */
+  /** A list for each layer, and two spare ones for `Renderer`. */
   readonly list: DrawList;
 
   readonly #m: Board;
@@ -53,7 +54,7 @@ export class Backdrop {
         }
       }
     }
-    if (rows > 0 && columns > 0) m.work(rows * columns * cyclesOf(m).node);
+    if (rows > 0 && columns > 0) m.work(rows * columns * costsOf(m).node);
   }
 
   isOnScreen(look: number, cellX: number, cellY: number): boolean {

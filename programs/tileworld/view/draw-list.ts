@@ -1,6 +1,6 @@
 // What one frame shows, as a linked list for each layer, kept in drawing order.
 
-import { type Board, cyclesOf } from "../cycles.ts";
+import { type Board, costsOf } from "../costs.ts";
 
 export class DrawList {
   /** Entry 0 ends a list. */
@@ -45,7 +45,7 @@ export class DrawList {
     this.next[entry] = after;
     if (before) this.next[before] = entry;
     else this.first[list] = entry;
-    const cycles = cyclesOf(this.#m);
-    this.#m.work(cycles.listed + passed * cycles.node);
+    const costs = costsOf(this.#m);
+    this.#m.work(costs.listed + passed * costs.node);
   }
 }

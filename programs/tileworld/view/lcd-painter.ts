@@ -1,13 +1,12 @@
 // One-bit sprites into the LCD's buffer. A sprite's byte is shifted into place, and so falls on two of the screen's.
 
 import type { Machine } from "retrocast/guest";
+import { LCD_COSTS } from "../costs.ts";
 import { type Rom, Style } from "../rom.ts";
 import type { Painter } from "./painter.ts";
 
 const ROW_BYTES = 12;
 const ROWS = 64;
-/** Z80 cycles; docs/tileworld.md counts the instructions. */
-const CYCLES = { row: 40, shiftedByte: 190, keptByte: 21 };
 
 export function lcdPainter(m: Machine<"ti83">, { sprites }: Rom, screen: Uint8Array): Painter {
   const kept = m.ram.u8(screen.length);
@@ -39,7 +38,7 @@ export function lcdPainter(m: Machine<"ti83">, { sprites }: Rom, screen: Uint8Ar
         put(row, (x >> 3) + byte + 1, ink, mask & 0xff);
       }
     }
-    m.work((bottom - top) * (CYCLES.row + (end - first) * CYCLES.shiftedByte));
+    m.work((bottom - top) * (LCD_COSTS.row + (end - first) * LCD_COSTS.shiftedByte));
   };
 
   return {
@@ -55,7 +54,7 @@ export function lcdPainter(m: Machine<"ti83">, { sprites }: Rom, screen: Uint8Ar
       for (let row = top; row < bottom; row++) {
         for (let at = row * ROW_BYTES + left; at < row * ROW_BYTES + right; at++) kept[at] = screen[at];
       }
-      m.work((bottom - top) * (CYCLES.row + (right - left) * CYCLES.keptByte));
+      m.work((bottom - top) * (LCD_COSTS.row + (right - left) * LCD_COSTS.keptByte));
     },
   };
 }

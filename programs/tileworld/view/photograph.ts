@@ -2,11 +2,11 @@
 // RAM has room for a band of rows only, so the view is drawn twice: to see its colours, and then to match them.
 
 import type { Screen } from "retrocast/lib";
-import type { Board } from "../cycles.ts";
+import type { Board } from "../costs.ts";
+import { VGA_COSTS } from "../costs.ts";
 import type { Box, Originals, Rom } from "../rom.ts";
 import type { MapWindow } from "../world/map-window.ts";
 import { Backdrop } from "./backdrop.ts";
-import { VGA_CYCLES } from "./vga-painter.ts";
 import { ViewPalette } from "./view-palette.ts";
 
 const BAND_ROWS = 20;
@@ -108,6 +108,6 @@ export class Photograph {
         }
       }
     }
-    this.#m.work((bottom - top) * (VGA_CYCLES.row + (right - left) * VGA_CYCLES.blendedPixel));
+    this.#m.work((bottom - top) * (VGA_COSTS.row + (right - left) * VGA_COSTS.blendedPixel));
   }
 }

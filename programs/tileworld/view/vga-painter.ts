@@ -1,19 +1,13 @@
 // Sprites into a buffer of palette indices: copied, keyed, or blended through a table of nearest colours.
 
 import type { Machine } from "retrocast/guest";
+import { scaleByte } from "../arithmetic.ts";
+import { VGA_COSTS } from "../costs.ts";
 import { type Box, type Rom, Style } from "../rom.ts";
 import type { Painter } from "./painter.ts";
 
 const WIDTH = 320;
 const HEIGHT = 200;
-/** 486 cycles; docs/tileworld.md counts the instructions. */
-export const VGA_CYCLES = { row: 16, copiedPixel: 1, keyedPixel: 8, blendedPixel: 70 };
-
-/** `value * alpha / 255`, rounded as Qt rounds it, so that blends are Tiled's. */
-export function scaleByte(value: number, alpha: number): number {
-  const product = value * alpha;
-  return (product + (product >> 8) + 0x80) >> 8;
-}
 
 export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen: Uint8Array): Painter {
   const { bytes } = sprites;
@@ -32,7 +26,7 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
     return box.left < box.right && box.top < box.bottom;
   };
   const declare = (cyclesPerPixel: number, extra = 0): void =>
-    m.work((box.bottom - box.top) * (VGA_CYCLES.row + (box.right - box.left) * cyclesPerPixel) + extra);
+    m.work((box.bottom - box.top) * (VGA_COSTS.row + (box.right - box.left) * cyclesPerPixel) + extra);
 
   const keyedRow = (from: number, to: number, end: number, key: number): void => {
     for (let source = from, at = to; at < end; at++) {
@@ -69,10 +63,7 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
         if (style === Style.blended) blended += blendedRow(start + pixel * 4, at + box.left, at + box.right);
         else keyedRow(start + pixel, at + box.left, at + box.right, style);
       }
-      declare(
-        style === Style.solid ? VGA_CYCLES.copiedPixel : VGA_CYCLES.keyedPixel,
-        blended * VGA_CYCLES.blendedPixel,
-      );
+      declare(style === Style.solid ? VGA_COSTS.copiedPixel : VGA_COSTS.keyedPixel, blended * VGA_COSTS.blendedPixel);
     },
     keep(sprite, x, y) {
       const isShown = clip(sprite, x, y, whole);
@@ -81,7 +72,7 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
       for (let row = box.top; row < box.bottom; row++) {
         for (let at = row * WIDTH + box.left; at < row * WIDTH + box.right; at++) kept[at] = screen[at];
       }
-      declare(VGA_CYCLES.copiedPixel);
+      declare(VGA_COSTS.copiedPixel);
     },
     restore(sprite, x, y) {
       if (!clip(sprite, x, y, keptBox)) return;
@@ -95,7 +86,7 @@ export function vgaPainter(m: Machine<"vga">, { sprites, colours }: Rom, screen:
           if (covers) screen[row * WIDTH + column] = kept[row * WIDTH + column];
         }
       }
-      declare(VGA_CYCLES.keyedPixel);
+      declare(VGA_COSTS.keyedPixel);
     },
   };
 }

@@ -1,7 +1,8 @@
 // The DAC's 256 colours for one picture: the picture's own if they fit, or else k-means on a sample of its pixels.
 // Channels have 6 bits. A distance is the sum of their differences, which needs no multiply.
 
-import type { Board } from "../cycles.ts";
+import type { Board } from "../costs.ts";
+import { VGA_COSTS } from "../costs.ts";
 
 const ENTRIES = 256;
 /** One pixel in this many is sampled. It does not divide a row, so the samples fall in every column. */
@@ -10,8 +11,6 @@ const REFINEMENTS = 8;
 const FURTHEST = 0xff;
 /** The golden ratio's fraction in 16.16, whose multiples spread evenly. */
 const GOLDEN = 40_503;
-/** 486 cycles; docs/tileworld.md counts the instructions. */
-const COMPARE_CYCLES = 16;
 
 export class ViewPalette {
   readonly dac: Uint8Array;
@@ -63,7 +62,7 @@ export class ViewPalette {
       nearest = entry;
       least = found;
     }
-    this.#m.work(entry * COMPARE_CYCLES);
+    this.#m.work(entry * VGA_COSTS.comparedColour);
     return nearest;
   }
 
@@ -82,7 +81,7 @@ export class ViewPalette {
         distances[sample] = Math.min(distances[sample], distance(samples, sample, red, green, blue));
         total += distances[sample];
       }
-      this.#m.work(distances.length * COMPARE_CYCLES);
+      this.#m.work(distances.length * VGA_COSTS.comparedColour);
       if (total === 0) return;
       fraction = (fraction + GOLDEN) & 0xffff;
       let rest = this.#m.alu.mul32(total, fraction);

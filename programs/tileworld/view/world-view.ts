@@ -1,13 +1,13 @@
 // The world as the hero sees it: a camera that follows him, and the pose and place of everything local.
 
-import { type Board, cyclesOf } from "../cycles.ts";
+import { type Board, costsOf } from "../costs.ts";
 import { GROUND, HERO, type Rom } from "../rom.ts";
 import { GLIDE_SHIFT, State, type Things } from "../world/things.ts";
 import { Register, STEP_X, STEP_Y, type World } from "../world/world.ts";
-import type { Scene } from "./scene.ts";
+import type { Renderer } from "./renderer.ts";
 
 /** `height` is the rows of the screen that no panel covers. */
-export function drawWorld(m: Board, rom: Rom, world: World, scene: Scene, height: number): void {
+export function drawWorld(m: Board, rom: Rom, world: World, renderer: Renderer, height: number): void {
   const { things, registers } = world;
   const { cellWidth, cellHeight, arrow } = rom.view;
   const { inside } = rom.map;
@@ -25,22 +25,22 @@ export function drawWorld(m: Board, rom: Rom, world: World, scene: Scene, height
   const [heroX, heroY] = placeOf(HERO);
   const left = frame(heroX + (cellWidth >> 1), m.width, pixelX(inside.left), pixelX(inside.right));
   const top = frame(heroY + (cellHeight >> 1), height, pixelY(inside.top), pixelY(inside.bottom));
-  scene.drawMap(world.window, left, top, registers[Register.ticks], rom.colours.background);
+  renderer.drawMap(world.window, left, top, registers[Register.ticks], rom.colours.background);
 
-  scene.addThing(lookOf(things, HERO), heroX - left, heroY - top, true);
+  renderer.addThing(lookOf(things, HERO), heroX - left, heroY - top, true);
   if (registers[Register.arrowTicks] > 0) {
     const facing = registers[Register.arrowFacing];
     const eighths = registers[Register.arrowTicks] & 1 ? 0 : 4;
     const [x, y] = place(registers[Register.arrowX], registers[Register.arrowY], facing, eighths);
-    scene.addThing(arrow + facing, x - left, y - top, true);
+    renderer.addThing(arrow + facing, x - left, y - top, true);
   }
   for (let thing = things.first[GROUND]; thing; thing = things.next[thing]) {
-    m.work(cyclesOf(m).thing);
+    m.work(costsOf(m).thing);
     if (thing === HERO) continue;
     const [x, y] = placeOf(thing);
-    scene.addThing(lookOf(things, thing), x - left, y - top, things.is(thing, "character"));
+    renderer.addThing(lookOf(things, thing), x - left, y - top, things.is(thing, "character"));
   }
-  scene.drawThings();
+  renderer.drawThings();
 }
 
 export function lookOf(things: Things, thing: number): number {

@@ -1,7 +1,8 @@
 // The 3x3 chunks of the map that are in RAM. Each cell heads a linked list of nodes from one pool: its stack of tiles.
 
 import { lzssUnpack } from "retrocast/lib";
-import { type Board, cyclesOf, floorDivide } from "../cycles.ts";
+import { floorDivide } from "../arithmetic.ts";
+import { type Board, costsOf } from "../costs.ts";
 import { Barrier, LookFlag, type MapData, type Rom } from "../rom.ts";
 
 /** No chunk is near this one, so the first move loads all nine. */
@@ -99,7 +100,7 @@ export class MapWindow {
         this.nodesInUse--;
       }
     });
-    this.#m.work((before - this.nodesInUse) * cyclesOf(this.#m).node);
+    this.#m.work((before - this.nodesInUse) * costsOf(this.#m).node);
   }
 
   #load(slotX: number, slotY: number): void {
@@ -127,7 +128,7 @@ export class MapWindow {
         this.nodesInUse++;
       }
     });
-    this.#m.work((this.nodesInUse - before) * cyclesOf(this.#m).node);
+    this.#m.work((this.nodesInUse - before) * costsOf(this.#m).node);
   }
 
   /** Undefined past the map's edge. */
@@ -147,7 +148,7 @@ export class MapWindow {
       const first = (slotY * chunkHeight + row) * this.width + slotX * chunkWidth;
       for (let cell = first; cell < first + chunkWidth; cell++) visit(cell);
     }
-    this.#m.work(chunkWidth * chunkHeight * cyclesOf(this.#m).cell);
+    this.#m.work(chunkWidth * chunkHeight * costsOf(this.#m).cell);
   }
 }
 

@@ -1,7 +1,7 @@
 // Saved games: a 16-byte header, then the registers and the things' columns. docs/tileworld.md gives the layout.
 // Nothing in them depends on the machine, the chunks or the art.
 
-import { type Board, cyclesOf } from "../cycles.ts";
+import { type Board, costsOf } from "../costs.ts";
 import { Facing, GROUND, HERO, type Rom, SECTOR_BYTES } from "../rom.ts";
 import { Register, type World } from "./world.ts";
 
@@ -78,7 +78,7 @@ export class Saves {
     }
     registers[Register.arrowX] += across;
     registers[Register.arrowY] += down;
-    this.#m.work(things.x.length * cyclesOf(this.#m).node);
+    this.#m.work(things.x.length * costsOf(this.#m).node);
   }
 
   /** The chain passes each thing once, all are on the map, and none is within itself. A checksum cannot tell that. */
@@ -94,7 +94,7 @@ export class Saves {
         if (outer >= count || depth === count) return false;
       }
     }
-    this.#m.work(count * cyclesOf(this.#m).thing);
+    this.#m.work(count * costsOf(this.#m).thing);
     const isOnMap = registers[Register.arrowX] >>> 0 < right - left && registers[Register.arrowY] >>> 0 < bottom - top;
     const isArrowSound =
       registers[Register.arrowTicks] === 0 || (isOnMap && registers[Register.arrowFacing] >>> 0 <= Facing.up);
@@ -125,7 +125,7 @@ export class Saves {
       crc ^= byte;
       for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
     }
-    this.#m.work(bytes.length * cyclesOf(this.#m).checkedByte);
+    this.#m.work(bytes.length * costsOf(this.#m).checkedByte);
     return ~crc >>> 0;
   }
 }

@@ -1,6 +1,6 @@
 // Items and characters. Each is on exactly one linked list: a container's, the local list, or the world's.
 
-import { type Board, cyclesOf } from "../cycles.ts";
+import { type Board, costsOf } from "../costs.ts";
 import { Barrier, GROUND, KindFlag, type Kinds, type Rom, shelfCount } from "../rom.ts";
 import type { MapWindow } from "./map-window.ts";
 
@@ -74,13 +74,13 @@ export class Things {
     for (; thing; thing = this.next[thing], visited++) {
       if (this.x[thing] === x && this.y[thing] === y && test(thing)) break;
     }
-    this.#m.work(visited * cyclesOf(this.#m).thing);
+    this.#m.work(visited * costsOf(this.#m).thing);
     return thing;
   }
 
   /** What follows `thing` in a walk through `root` and all within it, or 0 at the end. Locks keep the walk out. */
   after(thing: number, root: number): number {
-    this.#m.work(cyclesOf(this.#m).thing);
+    this.#m.work(costsOf(this.#m).thing);
     if (this.first[thing] && !this.isLocked(thing)) return this.first[thing];
     let outer = thing;
     while (outer !== root && !this.next[outer]) outer = this.holder[outer];
@@ -143,7 +143,7 @@ export class Things {
         }
       }
     }
-    this.#m.work(next.length * cyclesOf(this.#m).node);
+    this.#m.work(next.length * costsOf(this.#m).node);
   }
 
   /** Puts each thing of the chain on the list where it belongs. */
@@ -154,7 +154,7 @@ export class Things {
       if (holder[thing] === GROUND && !window.holds(this.x[thing], this.y[thing])) this.#shelve(thing);
       else this.#link(thing, holder[thing]);
     }
-    this.#m.work(next.length * cyclesOf(this.#m).node);
+    this.#m.work(next.length * costsOf(this.#m).node);
   }
 
   /** Unlinks from the list at `heads[list]` all that pass the test. They are handed on last first, to keep their order. */
@@ -176,7 +176,7 @@ export class Things {
       following = next[taken];
       handOn?.(taken);
     }
-    this.#m.work(visited * cyclesOf(this.#m).thing);
+    this.#m.work(visited * costsOf(this.#m).thing);
   }
 
   #link(thing: number, holder: number): void {

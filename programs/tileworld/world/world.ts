@@ -1,6 +1,6 @@
 // The world, the same on both machines, and its tick: walking, pushing, wandering and the arrow.
 
-import { type Board, cyclesOf } from "../cycles.ts";
+import { type Board, costsOf } from "../costs.ts";
 import { Barrier, GROUND, HERO, REGISTER_COUNT, type Rom } from "../rom.ts";
 import { MapWindow } from "./map-window.ts";
 import { GLIDE_SHIFT, State, Things } from "./things.ts";
@@ -68,7 +68,7 @@ export class World {
       if (things.state[thing] & State.glide) things.state[thing] -= GLIDE_TICK;
       else if (things.trait(thing, "wander") > 0) this.#wander(thing);
     }
-    this.#m.work(visited * cyclesOf(this.#m).thing);
+    this.#m.work(visited * costsOf(this.#m).thing);
     if (isHeroResting && heading !== undefined) {
       this.turn(HERO, heading);
       if (!stays) this.#walk(heading);

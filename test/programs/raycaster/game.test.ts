@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join, resolve } from "node:path";
 import { loadProgram } from "retrocast";
 import { test } from "uvu";
-import { memoryNeeded } from "../../../programs/raycaster/pack/fit.ts";
+import { ramNeeds } from "../../../programs/raycaster/pack/fit.ts";
 import { scratch } from "../../support.ts";
 import { GREEN, levelFile, pack, RED, room, seeded } from "./support.ts";
 
@@ -67,7 +67,7 @@ test("the pack step knows to the byte what the TI-83 will use, and refuses what 
   const legend = { $: { sprite: "cyan.png", key: "a", solid: true } };
   for (const grid of [room(3, 3), room(100, 90).with(2, `#${"$".repeat(98)}#`)]) {
     const file = levelFile(grid, undefined, { legend });
-    const needed = Object.values(memoryNeeded(pack(file, "ti83"))).reduce((sum, bytes) => sum + bytes);
+    const needed = Object.values(ramNeeds(pack(file, "ti83"))).reduce((sum, bytes) => sum + bytes);
     assert.equal((await loadProgram("raycaster", { level: file })).boot("ti83").step().ram, needed);
   }
   const huge = await load(room(256, 256));

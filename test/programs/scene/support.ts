@@ -6,8 +6,8 @@ import { Button } from "retrocast/lib";
 import { Assets } from "../../../programs/scene/pack/assets.ts";
 import { compileScene, parseScene } from "../../../programs/scene/pack/compile.ts";
 import { HEAP } from "../../../programs/scene/pack/viewer.ts";
-import { makeLens } from "../../../programs/scene/render/lens.ts";
-import { Renderer, TILE } from "../../../programs/scene/render/renderer.ts";
+import { makeLens } from "../../../programs/scene/view/lens.ts";
+import { Renderer, TILE } from "../../../programs/scene/view/renderer.ts";
 import { World } from "../../../programs/scene/world/world.ts";
 import { pngOf, scratch } from "../../support.ts";
 
@@ -32,7 +32,7 @@ export function play(scene, files = {}, { size = [SIDE, SIDE], markers = false }
   return Object.assign(world, {
     hold(frames, ...buttons) {
       const held = buttons.reduce((bits, name) => bits | Button[name], 0);
-      for (let frame = 0; frame < frames; frame++) world.step(held);
+      for (let frame = 0; frame < frames; frame++) world.tick(held);
       return world;
     },
     draw({ hierarchy = true, projection = "flat" } = {}) {

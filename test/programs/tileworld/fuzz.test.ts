@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { openScreen } from "retrocast/lib";
 import { InputError } from "retrocast/pack";
 import { test } from "uvu";
-import { Scene } from "../../../programs/tileworld/view/scene.ts";
+import { Renderer } from "../../../programs/tileworld/view/renderer.ts";
 import { drawWorld } from "../../../programs/tileworld/view/world-view.ts";
 import { World } from "../../../programs/tileworld/world/world.ts";
 import { bareMachine } from "../../support.ts";
@@ -36,7 +36,7 @@ test("any odd geometry packs and draws, or is refused with the product's own err
         if (error instanceof InputError) return;
         throw error;
       }
-      drawWorld(m, rom, new World(m, rom), new Scene(m, rom, openScreen(m)), m.height);
+      drawWorld(m, rom, new World(m, rom), new Renderer(m, rom, openScreen(m)), m.height);
     },
   );
   fc.assert(maps, { seed: 6, numRuns: 300, endOnFailure: true });

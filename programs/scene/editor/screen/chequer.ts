@@ -5,8 +5,8 @@ import { cameraAxes } from "../../geometry/angles.ts";
 import { BOX } from "../../geometry/hierarchy.ts";
 import type { ObjectEntry } from "../../pack/schema.ts";
 import { HEAP } from "../../pack/viewer.ts";
-import { makeLens } from "../../render/lens.ts";
 import type { Camera } from "../../rom.ts";
+import { makeLens } from "../../view/lens.ts";
 import type { Draft } from "../file/draft.ts";
 import { blend } from "./sketch.ts";
 

@@ -1,7 +1,7 @@
 // Draws the map layer by layer, exactly as Tiled does, and then sets whatever moves into that picture.
 
 import type { Screen } from "retrocast/lib";
-import { type Board, cyclesOf } from "../cycles.ts";
+import { type Board, costsOf } from "../costs.ts";
 import { LookFlag, type Rom } from "../rom.ts";
 import type { MapWindow } from "../world/map-window.ts";
 import type { Animator } from "./animator.ts";
@@ -13,7 +13,7 @@ import { vgaPainter } from "./vga-painter.ts";
 /** Keeps the ranks of things above the top of the screen positive. */
 const RANK_BIAS = 0x2000;
 
-export class Scene {
+export class Renderer {
   readonly painter: Painter;
   readonly animator: Animator;
 
@@ -80,7 +80,7 @@ export class Scene {
         }
       }
     }
-    this.#m.work(tested * cyclesOf(this.#m).thing);
+    this.#m.work(tested * costsOf(this.#m).thing);
   }
 
   #blankOutside(left: number, top: number): void {

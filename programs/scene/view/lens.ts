@@ -5,6 +5,7 @@ import { clamp } from "../geometry/vector.ts";
 import type { Memory } from "../rom.ts";
 
 export const PROJECTIONS = ["flat", "angle"] as const;
+export type Projection = (typeof PROJECTIONS)[number];
 
 export interface Display {
   width: number;
@@ -27,7 +28,7 @@ export function makeLens(
   memory: Memory,
   { width, height, pixelAspect }: Display,
   fov: number,
-  projection: (typeof PROJECTIONS)[number] = "flat",
+  projection: Projection = "flat",
 ): Lens {
   const flatStep = (2 * tan(fov / 2)) / width;
   const slope = (pixels: number): number =>

@@ -1,0 +1,78 @@
+// The words that describe cells and objects, in a legend and in Tiled alike.
+
+import { InputError, type Place, quote, v, word } from "retrocast/pack";
+import type { Picture } from "./pictures.ts";
+
+export const BLOCK_WORDS = ["wall", "door", "pushwall"] as const;
+const FLAT_WORDS = ["floor", "ceiling"] as const;
+/** The parts that a picture can play by itself, in the order in which Tiled's `lcd` looks for one. */
+export const ROLES = [...BLOCK_WORDS, "sprite", ...FLAT_WORDS] as const;
+export const PICTURE_WORDS = [...ROLES, "jamb"] as const;
+export const SURFACES = ["ice", "sticky", "force", "attractor", "bounce"] as const;
+
+export type Role = (typeof ROLES)[number];
+
+export const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(
+    v.number(),
+    v.check(
+      (value) => value >= least && value <= most,
+      ({ input }) => `expected ${least} to ${most}, found ${input}`,
+    ),
+  );
+
+const keyName = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty("a key needs a name"));
+const treasure = v.pipe(
+  v.union([v.boolean(), v.number()]),
+  v.transform(Number),
+  between(0, 9999),
+  v.integer("expected a whole number"),
+);
+
+/** The words whose values are not pictures. */
+export const CELL_VALUES = { lock: keyName, surface: word("surface", SURFACES), exit: v.boolean() };
+export const OBJECT_VALUES = {
+  size: between(0.1, 1),
+  solid: v.boolean(),
+  key: keyName,
+  treasure,
+  speed: between(0, 8),
+  angle: between(-1e6, 1e6),
+};
+
+type Values<Schemas extends v.ObjectEntries> = { [Word in keyof Schemas]?: v.InferOutput<Schemas[Word]> };
+
+export type Words = Values<typeof CELL_VALUES & typeof OBJECT_VALUES> & {
+  [Word in (typeof PICTURE_WORDS)[number]]?: Picture;
+};
+
+/** Refuses words that contradict each other, or that would have no effect. */
+export function checkWords(words: Words, place: Place): void {
+  const refuse = (cause: string): never => {
+    throw new InputError(cause, place);
+  };
+  const blocks = BLOCK_WORDS.filter((block) => words[block]);
+  if (blocks.length > 1) refuse(`a cell cannot be both a ${blocks[0]} and a ${blocks[1]}`);
+  for (const name of ["lock", "jamb"] as const) {
+    if (words[name] && !words.door) refuse(`${quote(name)} needs a "door"`);
+  }
+  for (const name of Object.keys(OBJECT_VALUES) as (keyof typeof OBJECT_VALUES)[]) {
+    const isHarmless = name === "solid" && blocks.length > 0;
+    if (words[name] && !words.sprite && !isHarmless) refuse(`${quote(name)} needs a "sprite"`);
+  }
+  const isBlock = Boolean(words.wall || words.pushwall);
+  if (words.surface === "bounce" && blocks.length === 0) refuse('the surface "bounce" is for walls');
+  if (words.surface && words.surface !== "bounce" && isBlock) {
+    refuse(`the surface ${quote(words.surface)} is for open cells; a wall can only "bounce"`);
+  }
+}
+
+/** Whether `typed` is `known` with one letter wrong, missing, added or swapped, after the first. */
+export function isSlipOf(typed: string, known: string): boolean {
+  if (typed === known || typed[0] !== known[0]) return false;
+  let at = 1;
+  while (typed[at] === known[at]) at++;
+  const [rest, knownRest] = [typed.slice(at), known.slice(at)];
+  const swapped = rest.slice(1, 2) + rest.slice(0, 1) + rest.slice(2);
+  return [rest.slice(1), swapped].includes(knownRest) || [rest, rest.slice(1)].includes(knownRest.slice(1));
+}
