@@ -10,12 +10,12 @@ import { editCommand } from "./commands/edit.ts";
 import { exportCommand } from "./commands/export.ts";
 import { listCommand } from "./commands/list.ts";
 import { newCommand } from "./commands/new.ts";
-import { clearProgress, warn } from "./commands/output.ts";
 import { packCommand } from "./commands/pack.ts";
 import { playCommand } from "./commands/play.ts";
 import { runCommand } from "./commands/run.ts";
 import { serveCommand } from "./commands/serve.ts";
-import { RetrocastError } from "./errors.ts";
+import { clearProgress, warn } from "./commands/shared/output.ts";
+import { RetrocastError } from "./common/errors.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 
 const BAD_ARGUMENTS = 2;

@@ -66,6 +66,13 @@ test("the host imports no bundled program and names none", () => {
   );
 });
 
+test("the host's folders import in one direction", () => {
+  const order = ["common", "files", "art", "formats", "rom", "run", "build", "capture", "report", "play", "commands"];
+  const rankOf = (path) => order.indexOf(/^src\/(\w+)\//.exec(path)?.[1]);
+  const inFolders = sourcesIn("src").filter(({ file }) => dirname(file) !== "src");
+  expectOnly(inFolders, (path, file) => rankOf(file) >= Math.max(rankOf(path), 0));
+});
+
 test("the run loop needs no Node, so that the page runs the same one", () => {
   const byFile = new Map([...sourcesIn("src"), ...sourcesIn("machines")].map((source) => [source.file, source]));
   const reached = new Set(["src/run/session.ts", "src/run/script.ts", "src/rom/encoding.ts"]);

@@ -1,7 +1,6 @@
 // A palette index a pixel. The VGA's DAC looks the colours up; for the console the CPU does.
 
-import type { Machine } from "retrocast/guest";
-import { biosPalette } from "retrocast/guest";
+import { biosPalette, type Machine } from "retrocast/guest";
 import { loadPalette } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 

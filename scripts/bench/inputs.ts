@@ -5,7 +5,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { encodePng } from "../../src/capture/png.ts";
-import { LIMITS } from "../../src/limits.ts";
+import { LIMITS } from "../../src/common/limits.ts";
 import { measureCli, type Result, scratchFolder } from "./measure.ts";
 
 const folder = scratchFolder();

@@ -2,7 +2,7 @@
 
 import type { MachineId } from "../../machines/machine.ts";
 import { biosPalette } from "../../machines/vga/bios-palette.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { type Image, OPAQUE_FROM } from "./image.ts";
 import { toInk } from "./ink.ts";
 import { buildPalette, colourMatcher, toDac, toIndices } from "./palette.ts";

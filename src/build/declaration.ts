@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { MACHINE_IDS } from "../../machines/index.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { fields, word } from "../formats/schema.ts";
 import type { Program } from "../guest.ts";
 

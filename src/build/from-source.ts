@@ -2,23 +2,18 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
-import { MACHINES } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
-import { resize } from "../art/image.ts";
-import { packSprites, type SpriteSource } from "../art/sprites.ts";
-import { InputError, matchWord, RetrocastError, unknownWord } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
+import { matchWord, unknownWord } from "../common/spelling.ts";
 import { Files } from "../files/files.ts";
 import * as packLibrary from "../pack.ts";
 import { type PackedData, packData } from "../rom/data.ts";
-import type { Code, Rom } from "../rom/rom.ts";
-import { describe } from "../run/describe.ts";
-import { guestFault } from "../run/fault.ts";
-import { evaluate } from "../run/sandbox.ts";
-import { watched } from "../run/watchdog.ts";
+import type { Rom } from "../rom/rom.ts";
 import { bundledPackSteps } from "./bundled.ts";
 import { compile } from "./compile.ts";
 import { checkDeclaration, type Declaration } from "./declaration.ts";
-import type { PackStep, PackTools } from "./pack-tools.ts";
+import { HostedModule } from "./hosted-module.ts";
+import { type PackStep, packTools } from "./pack-tools.ts";
 
 export interface BuildOptions {
   /** One of the program's level names, or a path. */
@@ -33,36 +28,6 @@ export interface BuildOptions {
 
 /** A pack step reads large models and maps, so it gets this many times the timeout of a frame. */
 const PACK_TIME_FACTOR = 10;
-
-/** A module that runs on the host, in the sandbox and under the watchdog. */
-class HostedModule {
-  readonly exported: unknown;
-  readonly #code: Code;
-  #throwSite: Error | undefined;
-
-  constructor(code: Code, { timeout, log }: BuildOptions, require?: () => unknown) {
-    this.#code = code;
-    // A guest's top level runs again on each board, and logs there.
-    let isLoading = true;
-    const hooks = {
-      log: (...values: unknown[]) => isLoading || log?.(values.map(describe).join(" ")),
-      throwing: () => {
-        this.#throwSite = new Error();
-      },
-      require,
-    };
-    this.exported = this.run("frame 0 (loading)", timeout, () => evaluate(code, hooks));
-    isLoading = false;
-  }
-
-  run<T>(when: string, seconds: number, action: () => T): T {
-    try {
-      return watched({ seconds, when: () => when }, action);
-    } catch (thrown) {
-      throw thrown instanceof RetrocastError ? thrown : guestFault(this.#code, when, thrown, this.#throwSite);
-    }
-  }
-}
 
 export async function buildFromSource(entry: string, options: BuildOptions): Promise<Rom> {
   const { files = new Files() } = options;
@@ -122,27 +87,4 @@ function chooseLevel({ levels }: Declaration, wanted: string | undefined, entry:
   const looksLikeName = names.length > 0 && !/[./\\]/.test(wanted) && !existsSync(wanted);
   if (looksLikeName) throw new InputError(unknownWord("level", wanted, names));
   return { file: files.findArgument(wanted) };
-}
-
-function packTools(machine: MachineId, level: string | undefined, entry: string, files: Files): PackTools {
-  const image = (path: string) => packLibrary.readImage(files, files.find(path, { file: entry }));
-  const sizedImage = (source: SpriteSource) => {
-    const { file, width, height } = typeof source === "string" ? { file: source, width: 0, height: 0 } : source;
-    const whole = image(file);
-    // Given one side, the other keeps the shape.
-    const zoom = width ? width / whole.width : height ? height / whole.height : 1;
-    const [across, down] = [width || whole.width * zoom, height || whole.height * zoom];
-    return resize(whole, Math.max(1, Math.round(across)), Math.max(1, Math.round(down)));
-  };
-  return {
-    machine,
-    ramLimit: MACHINES[machine].ramBytes,
-    level,
-    files,
-    image,
-    sprites(sources) {
-      const images = Object.entries<SpriteSource>(sources).map(([name, source]) => [name, sizedImage(source)]);
-      return packSprites(machine, Object.fromEntries(images));
-    },
-  };
 }

@@ -2,7 +2,8 @@
 
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, matchWord, unknownWord } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
+import { matchWord, unknownWord } from "../common/spelling.ts";
 import { fromRomFile } from "../rom/file.ts";
 import type { Rom } from "../rom/rom.ts";
 import { bundledPrograms, prebuiltRom } from "./bundled.ts";

@@ -1,9 +1,11 @@
 // What a pack step is handed. A step written inside the guest's own file needs nothing more.
 
+import { MACHINES } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
-import type { Image } from "../art/image.ts";
-import type { SpriteSet, SpriteSource } from "../art/sprites.ts";
+import { type Image, resize } from "../art/image.ts";
+import { packSprites, type SpriteSet, type SpriteSource } from "../art/sprites.ts";
 import type { Files } from "../files/files.ts";
+import { readImage } from "../formats/image.ts";
 
 export interface PackTools {
   /** The machine that this data is for. */
@@ -21,3 +23,27 @@ export interface PackTools {
 }
 
 export type PackStep<Data> = (tools: PackTools) => Data;
+
+/** `entry` is the program's file. */
+export function packTools(machine: MachineId, level: string | undefined, entry: string, files: Files): PackTools {
+  const image = (path: string) => readImage(files, files.find(path, { file: entry }));
+  const sizedImage = (source: SpriteSource) => {
+    const { file, width, height } = typeof source === "string" ? { file: source, width: 0, height: 0 } : source;
+    const whole = image(file);
+    // Given one side, the other keeps the shape.
+    const zoom = width ? width / whole.width : height ? height / whole.height : 1;
+    const [across, down] = [width || whole.width * zoom, height || whole.height * zoom];
+    return resize(whole, Math.max(1, Math.round(across)), Math.max(1, Math.round(down)));
+  };
+  return {
+    machine,
+    ramLimit: MACHINES[machine].ramBytes,
+    level,
+    files,
+    image,
+    sprites(sources) {
+      const images = Object.entries<SpriteSource>(sources).map(([name, source]) => [name, sizedImage(source)]);
+      return packSprites(machine, Object.fromEntries(images));
+    },
+  };
+}

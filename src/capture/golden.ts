@@ -3,7 +3,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { coloursOf, type Picture, unpackColours } from "../../machines/parts/picture.ts";
 import { luminance } from "../art/image.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { Files } from "../files/files.ts";
 import { writeWhole } from "../files/write.ts";
 import { readImage } from "../formats/image.ts";

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import type { Picture } from "../../machines/parts/picture.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { counted } from "../report/format.ts";
 import { failsCheck } from "../run/notes.ts";
-import { type HeadlessFlags, programCommand, withHeadlessFlags } from "./flags.ts";
-import { frameFile, HeadlessRun } from "./headless.ts";
-import { warn } from "./output.ts";
-import { chooseMachines, openRom } from "./setup.ts";
+import { type HeadlessFlags, programCommand, withHeadlessFlags } from "./shared/flags.ts";
+import { frameFile, HeadlessRun } from "./shared/headless.ts";
+import { warn } from "./shared/output.ts";
+import { chooseMachines, openRom } from "./shared/setup.ts";
 
 interface CheckFlags extends HeadlessFlags {
   golden: string;

@@ -5,16 +5,16 @@ import type { Picture } from "../../machines/parts/picture.ts";
 import { sideBySide } from "../capture/panels.ts";
 import { TallPng } from "../capture/png.ts";
 import { scaleTo } from "../capture/scale.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
+import { checkLimit, LIMITS } from "../common/limits.ts";
 import { writeWhole } from "../files/write.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
 import { counted, milliseconds } from "../report/format.ts";
 import { comparisonTable } from "../report/summary.ts";
 import type { Shot } from "../run/playback.ts";
-import { endingIn, type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./flags.ts";
-import { HeadlessRun } from "./headless.ts";
-import { warn } from "./output.ts";
-import { chooseSideBySide, openRom } from "./setup.ts";
+import { endingIn, type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./shared/flags.ts";
+import { HeadlessRun } from "./shared/headless.ts";
+import { warn } from "./shared/output.ts";
+import { chooseSideBySide, openRom } from "./shared/setup.ts";
 
 interface CompareFlags extends HeadlessFlags {
   scale?: number;

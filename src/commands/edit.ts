@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import { programsWith } from "../build/bundled.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { IS_BUILT, PACKAGE_ROOT } from "../package-root.ts";
 import { packData } from "../rom/data.ts";
 import type { Rom } from "../rom/rom.ts";
@@ -11,8 +11,8 @@ import { Session } from "../run/session.ts";
 import { Stopped } from "../run/signals.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../run/watchdog.ts";
 import type { EditorTools } from "../terminal.ts";
-import { warn } from "./output.ts";
-import { openRom } from "./setup.ts";
+import { warn } from "./shared/output.ts";
+import { openRom } from "./shared/setup.ts";
 
 export function editCommand(): Command {
   return new Command("edit")

@@ -5,8 +5,8 @@ import { grouped, table } from "../report/format.ts";
 import type { Rom } from "../rom/rom.ts";
 import { rangeOf } from "../run/settings.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../run/watchdog.ts";
-import { print } from "./output.ts";
-import { openRom } from "./setup.ts";
+import { print } from "./shared/output.ts";
+import { openRom } from "./shared/setup.ts";
 
 export function listCommand(): Command {
   return new Command("list")

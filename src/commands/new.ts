@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { InputError } from "../errors.ts";
-import { shellCommand } from "../play/shell.ts";
-import { print } from "./output.ts";
+import { InputError } from "../common/errors.ts";
+import { shellCommand } from "../report/shell.ts";
+import { print } from "./shared/output.ts";
 
 export function newCommand(): Command {
   return new Command("new")
@@ -12,8 +12,8 @@ export function newCommand(): Command {
 
 async function makeProject(folder: string): Promise<void> {
   if (folder.trim() === "") throw new InputError("new: the project needs a name");
-  const { projectFiles } = await import("../project/files.ts");
-  const { writeAllOrNone } = await import("../project/write.ts");
+  const { projectFiles } = await import("./new/project.ts");
+  const { writeAllOrNone } = await import("../files/write-all.ts");
   const files = await projectFiles(folder);
   writeAllOrNone(folder, files);
 

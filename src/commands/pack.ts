@@ -1,12 +1,12 @@
 import type { Command } from "commander";
+import { checkLimit, LIMITS } from "../common/limits.ts";
 import { writeWhole } from "../files/write.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
 import { grouped } from "../report/format.ts";
 import { toRomFile } from "../rom/file.ts";
 import { Session } from "../run/session.ts";
-import { endingIn, type ProgramFlags, programCommand } from "./flags.ts";
-import { print } from "./output.ts";
-import { chooseMachines, openRom } from "./setup.ts";
+import { endingIn, type ProgramFlags, programCommand } from "./shared/flags.ts";
+import { print } from "./shared/output.ts";
+import { chooseMachines, openRom } from "./shared/setup.ts";
 
 export function packCommand(): Command {
   const description = "put a program's code and data in one .rom file";

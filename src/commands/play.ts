@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { hashOf } from "../capture/hash.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { PendingFile, writeWhole } from "../files/write.ts";
 import { LiveInput } from "../play/live-input.ts";
 import { DEFAULT_HOLD_MS } from "../play/terminal/held-keys.ts";
@@ -9,9 +9,9 @@ import { formatNote } from "../report/notes.ts";
 import type { Note } from "../run/notes.ts";
 import { type Frame, Session } from "../run/session.ts";
 import { Stopped } from "../run/signals.ts";
-import { type BoardFlags, endingIn, programCommand, wholeNumber, withBoardFlags } from "./flags.ts";
-import { warn } from "./output.ts";
-import { chooseMachine, openRom, readScript, sessionOptions } from "./setup.ts";
+import { type BoardFlags, endingIn, programCommand, wholeNumber, withBoardFlags } from "./shared/flags.ts";
+import { warn } from "./shared/output.ts";
+import { chooseMachine, openRom, readScript, sessionOptions } from "./shared/setup.ts";
 
 interface PlayFlags extends BoardFlags {
   record?: string;

@@ -3,14 +3,14 @@ import { MACHINES } from "../../machines/index.ts";
 import type { Picture } from "../../machines/parts/picture.ts";
 import { encodePng } from "../capture/png.ts";
 import { scaleTo } from "../capture/scale.ts";
+import { checkLimit, LIMITS } from "../common/limits.ts";
 import { writeWhole } from "../files/write.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
 import { counted } from "../report/format.ts";
 import { runSummary } from "../report/summary.ts";
-import { endingIn, type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./flags.ts";
-import { frameFile, HeadlessRun } from "./headless.ts";
-import { hasReaderLeft } from "./output.ts";
-import { chooseMachine, openRom } from "./setup.ts";
+import { endingIn, type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./shared/flags.ts";
+import { frameFile, HeadlessRun } from "./shared/headless.ts";
+import { hasReaderLeft } from "./shared/output.ts";
+import { chooseMachine, openRom } from "./shared/setup.ts";
 
 interface RunFlags extends HeadlessFlags {
   scale: number;

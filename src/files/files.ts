@@ -3,8 +3,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { InputError, type Place, quote } from "../errors.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
+import { InputError, type Place } from "../common/errors.ts";
+import { checkLimit, LIMITS } from "../common/limits.ts";
+import { quote } from "../common/text.ts";
 import { attempt } from "./system-error.ts";
 
 export class Files {

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 
 /** Runs a file operation, and turns what the system refuses into `file: cannot write: no space left on device`. */
 export function attempt<T>(verb: string, file: string, operation: () => T): T {

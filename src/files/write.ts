@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { attempt } from "./system-error.ts";
 
 const unfinished = new Set<PendingFile>();

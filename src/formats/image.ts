@@ -5,9 +5,9 @@ import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
 import type { Size } from "../../machines/parts/picture.ts";
 import type { Image } from "../art/image.ts";
-import { InputError, RetrocastError } from "../errors.ts";
+import { InputError, RetrocastError } from "../common/errors.ts";
+import { checkLimit, LIMITS } from "../common/limits.ts";
 import type { Files } from "../files/files.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
 
 interface Format {
   name: string;

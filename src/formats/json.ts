@@ -2,9 +2,11 @@
 
 import jsonc from "jsonc-parser";
 import * as v from "valibot";
-import { InputError, matchWord, type Place, quote } from "../errors.ts";
+import { InputError, type Place } from "../common/errors.ts";
+import { checkLimit, LIMITS } from "../common/limits.ts";
+import { matchWord } from "../common/spelling.ts";
+import { quote } from "../common/text.ts";
 import type { Files } from "../files/files.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
 
 export type JsonPath = readonly (string | number)[];
 

@@ -1,7 +1,8 @@
 // Valibot schemas for hand-written files: letter case is forgiven, and a misspelling is refused with the nearest word.
 
 import * as v from "valibot";
-import { matchWord, quote, unknownWord } from "../errors.ts";
+import { matchWord, unknownWord } from "../common/spelling.ts";
+import { quote } from "../common/text.ts";
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -2,7 +2,9 @@
 
 import { MACHINE_IDS, MACHINES } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
-import { InputError, matchWord, quote, unknownWord } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
+import { matchWord, unknownWord } from "../common/spelling.ts";
+import { quote } from "../common/text.ts";
 import type { Frame } from "../run/session.ts";
 import { grouped, milliseconds } from "./format.ts";
 

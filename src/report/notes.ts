@@ -1,5 +1,5 @@
 import type { MachineId } from "../../machines/machine.ts";
-import { formatPlace } from "../errors.ts";
+import { formatPlace } from "../common/errors.ts";
 import { frameName, type Note } from "../run/notes.ts";
 
 /** A log, trace or mistake as one line. */

@@ -2,7 +2,7 @@
 
 import { crc32 } from "node:zlib";
 import type { MachineId } from "../../machines/machine.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import { decodeRom, encodeRom } from "./encoding.ts";
 import type { Rom } from "./rom.ts";
 

@@ -2,7 +2,8 @@
 
 import { MACHINE_IDS } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
-import { InputError, matchWord, unknownWord } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
+import { matchWord, unknownWord } from "../common/spelling.ts";
 import type { Setting } from "../guest.ts";
 import type { PackedData } from "./data.ts";
 

@@ -2,7 +2,7 @@
 
 import { decode } from "@jridgewell/sourcemap-codec";
 import { Fault } from "../../machines/parts/fault.ts";
-import { formatPlace, type Place, RetrocastError } from "../errors.ts";
+import { formatPlace, type Place, RetrocastError } from "../common/errors.ts";
 import type { Code } from "../rom/rom.ts";
 import { describe } from "./describe.ts";
 import { GUEST_URL } from "./sandbox.ts";

@@ -2,7 +2,9 @@
 
 import { MACHINE_IDS, MACHINES } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
-import { InputError, matchWord, type Place, quote, unknownWord } from "../errors.ts";
+import { InputError, type Place } from "../common/errors.ts";
+import { matchWord, unknownWord } from "../common/spelling.ts";
+import { quote } from "../common/text.ts";
 
 /** The console has the PC's keyboard. */
 export const BUTTONS = {

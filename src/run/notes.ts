@@ -1,7 +1,7 @@
 // What a guest and its board have to say besides the picture, queued until the host can print it.
 
 import type { MistakeKind } from "../../machines/parts/mistakes.ts";
-import type { Place } from "../errors.ts";
+import type { Place } from "../common/errors.ts";
 
 /** Frame 0 is loading and boot. */
 export type Note =

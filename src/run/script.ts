@@ -1,7 +1,8 @@
 // The input script: which keys are held in which frames. docs/input-script.md has the format.
 
-import { InputError, type Place, quote } from "../errors.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
+import { InputError, type Place } from "../common/errors.ts";
+import { checkLimit, LIMITS } from "../common/limits.ts";
+import { quote } from "../common/text.ts";
 import { keyName } from "./keys.ts";
 
 export interface FrameRange {

@@ -8,7 +8,7 @@ import { DiskRefused } from "../../machines/parts/disk.ts";
 import { Fault } from "../../machines/parts/fault.ts";
 import type { Picture, Size } from "../../machines/parts/picture.ts";
 import { romSize } from "../../machines/parts/rom.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
 import type { Program } from "../guest.ts";
 import { unpackData } from "../rom/data.ts";
 import type { Rom } from "../rom/rom.ts";

@@ -1,4 +1,6 @@
-import { InputError, matchWord, quote, unknownWord } from "../errors.ts";
+import { InputError } from "../common/errors.ts";
+import { matchWord, unknownWord } from "../common/spelling.ts";
+import { quote } from "../common/text.ts";
 import type { Setting } from "../guest.ts";
 import type { RomHeader } from "../rom/rom.ts";
 

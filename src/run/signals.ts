@@ -1,7 +1,7 @@
 // Ending on a signal in good order.
 
 import { constants } from "node:os";
-import { RetrocastError } from "../errors.ts";
+import { RetrocastError } from "../common/errors.ts";
 
 export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT";
 

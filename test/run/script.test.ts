@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "uvu";
-import { InputError } from "../../src/errors.ts";
+import { InputError } from "../../src/common/errors.ts";
 import { physicalKeys } from "../../src/run/keys.ts";
 import { InputScript, Recording } from "../../src/run/script.ts";
 

@@ -2,8 +2,7 @@
 // RAM has room for a band of rows only, so the view is drawn twice: to see its colours, and then to match them.
 
 import type { Screen } from "retrocast/lib";
-import type { Board } from "../costs.ts";
-import { VGA_COSTS } from "../costs.ts";
+import { type Board, VGA_COSTS } from "../costs.ts";
 import type { Box, Originals, Rom } from "../rom.ts";
 import type { MapWindow } from "../world/map-window.ts";
 import { Backdrop } from "./backdrop.ts";

@@ -1,8 +1,7 @@
 // The DAC's 256 colours for one picture: the picture's own if they fit, or else k-means on a sample of its pixels.
 // Channels have 6 bits. A distance is the sum of their differences, which needs no multiply.
 
-import type { Board } from "../costs.ts";
-import { VGA_COSTS } from "../costs.ts";
+import { type Board, VGA_COSTS } from "../costs.ts";
 
 const ENTRIES = 256;
 /** One pixel in this many is sampled. It does not divide a row, so the samples fall in every column. */

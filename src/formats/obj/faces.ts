@@ -1,8 +1,8 @@
 // The faces of a model as they were written, and their cutting into triangles that keep their winding.
 
 import earcut from "earcut";
-import { InputError } from "../../errors.ts";
-import { LIMITS } from "../../limits.ts";
+import { InputError } from "../../common/errors.ts";
+import { LIMITS } from "../../common/limits.ts";
 import type { Survey } from "./survey.ts";
 
 const WHOLE = [0, 1, 2];

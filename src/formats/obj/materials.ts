@@ -2,9 +2,10 @@
 
 import { win32 } from "node:path";
 import { distance } from "fastest-levenshtein";
-import { InputError, type Place, unknownWord } from "../../errors.ts";
+import { InputError, type Place } from "../../common/errors.ts";
+import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { unknownWord } from "../../common/spelling.ts";
 import type { Files } from "../../files/files.ts";
-import { checkLimit, LIMITS } from "../../limits.ts";
 import { Scanner } from "./scanner.ts";
 
 interface ObjTexture {

@@ -1,8 +1,8 @@
 // Wavefront OBJ files, as exporters write them, to triangles. docs/scene.md lists what is read and what is passed over.
 
-import { unknownWord } from "../../errors.ts";
+import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { unknownWord } from "../../common/spelling.ts";
 import type { Files } from "../../files/files.ts";
-import { checkLimit, LIMITS } from "../../limits.ts";
 import { Faces } from "./faces.ts";
 import { findNamedFile, type ObjMaterial, readMaterials } from "./materials.ts";
 import { Scanner } from "./scanner.ts";

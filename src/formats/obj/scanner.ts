@@ -1,6 +1,7 @@
 // The words and numbers of an OBJ or MTL file. It reads character codes, since a model may have millions of lines.
 
-import { InputError, type Place, quote } from "../../errors.ts";
+import { InputError, type Place } from "../../common/errors.ts";
+import { quote } from "../../common/text.ts";
 
 const [LINE_FEED, RETURN, SPACE, NO_BREAK_SPACE] = [10, 13, 32, 160];
 const [HASH, PLUS, MINUS, POINT, SLASH, ZERO, BACKSLASH] = [..."#+-./0\\"].map((char) => char.charCodeAt(0));

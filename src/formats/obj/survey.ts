@@ -1,7 +1,7 @@
 // A quick first look at an OBJ file, so that one past a limit is refused before any memory is spent on it.
 
+import { checkLimit, LIMITS } from "../../common/limits.ts";
 import type { Files } from "../../files/files.ts";
-import { checkLimit, LIMITS } from "../../limits.ts";
 import { Scanner } from "./scanner.ts";
 
 export interface Survey {

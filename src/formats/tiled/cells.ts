@@ -1,7 +1,7 @@
 // The gids of a tile layer or chunk, from any of Tiled's encodings. Nothing unpacks past the size that was declared.
 
 import { unzipSync } from "node:zlib";
-import { quote } from "../../errors.ts";
+import { quote } from "../../common/text.ts";
 import type { Element } from "./element.ts";
 import { unzstd } from "./zstd.ts";
 

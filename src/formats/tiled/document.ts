@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../common/errors.ts";
 import type { Files } from "../../files/files.ts";
 import type { Element } from "./element.ts";
 import { elementFromJson } from "./from-json.ts";

@@ -1,7 +1,9 @@
 // One part of a Tiled file, in the shape of Tiled's JSON format, with checked access to its values.
 
 import { distance } from "fastest-levenshtein";
-import { InputError, matchWord, type Place, quote, unknownWord } from "../../errors.ts";
+import { InputError, type Place } from "../../common/errors.ts";
+import { matchWord, unknownWord } from "../../common/spelling.ts";
+import { quote } from "../../common/text.ts";
 import type { TiledColour } from "./types.ts";
 
 /** The keys and tags that Tiled writes in the parts that are read. */

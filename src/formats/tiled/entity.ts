@@ -1,6 +1,6 @@
 // The class and custom properties that any part of a map may have.
 
-import { quote } from "../../errors.ts";
+import { quote } from "../../common/text.ts";
 import type { Element } from "./element.ts";
 import type { TiledEntity, TiledProperties, TiledProperty } from "./types.ts";
 

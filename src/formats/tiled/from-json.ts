@@ -1,6 +1,6 @@
 // Tiled's JSON formats (TMJ, TSJ, TJ) as elements. The forms of Tiled 1.1 and earlier become today's.
 
-import { quote } from "../../errors.ts";
+import { quote } from "../../common/text.ts";
 import { JsonDocument, type JsonPath } from "../json.ts";
 import { Element, spellKey } from "./element.ts";
 

@@ -1,8 +1,9 @@
 // Tiled's XML formats (TMX, TSX, TX) as elements, rearranged into the shape of its JSON formats.
 
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { InputError, type Place, quote } from "../../errors.ts";
-import { checkLimit, LIMITS } from "../../limits.ts";
+import { InputError, type Place } from "../../common/errors.ts";
+import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { quote } from "../../common/text.ts";
 import { Element, spellKey } from "./element.ts";
 
 type Values = Map<string, unknown>;

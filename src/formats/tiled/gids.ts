@@ -1,7 +1,7 @@
 // From a map's tile numbers to tiles, and from a tile to its picture as a gid flips it.
 
 import { blankImage, type Image } from "../../art/image.ts";
-import { quote } from "../../errors.ts";
+import { quote } from "../../common/text.ts";
 import { Flip, type TiledTile, type TiledTileset } from "./types.ts";
 
 /** The fourth bit from the top turns hexagonal tiles, and may be left set in any map. */

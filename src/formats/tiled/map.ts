@@ -1,8 +1,8 @@
 // Reads a Tiled map. The format: https://doc.mapeditor.org/en/stable/reference/tmx-map-format/
 
-import { quote } from "../../errors.ts";
+import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { quote } from "../../common/text.ts";
 import type { Files } from "../../files/files.ts";
-import { checkLimit, LIMITS } from "../../limits.ts";
 import { readCells } from "./cells.ts";
 import { readDocument } from "./document.ts";
 import type { Element } from "./element.ts";

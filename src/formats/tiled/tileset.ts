@@ -1,9 +1,9 @@
 // Tilesets, whether one sheet or a collection of images. An image is read only when something needs it.
 
 import { crop, type Image } from "../../art/image.ts";
-import { quote } from "../../errors.ts";
+import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { quote } from "../../common/text.ts";
 import type { Files } from "../../files/files.ts";
-import { checkLimit, LIMITS } from "../../limits.ts";
 import { readImage } from "../image.ts";
 import { readDocument } from "./document.ts";
 import type { Element } from "./element.ts";

@@ -2,7 +2,7 @@
 // Templates are applied and groups are flattened. Everything has a `place`, for `new InputError(cause, place)`.
 
 import type { Image } from "../../art/image.ts";
-import type { Place } from "../../errors.ts";
+import type { Place } from "../../common/errors.ts";
 
 /** A gid is a tile's number in the map, with these bits above it. 0 is an empty cell. The diagonal flip comes first. */
 export const Flip = { horizontal: 0x8000_0000, vertical: 0x4000_0000, diagonal: 0x2000_0000 } as const;

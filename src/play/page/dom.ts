@@ -1,6 +1,6 @@
 // The page's elements are made and filled here, never from markup, so that users' text stays text.
 
-import { printable } from "../../errors.ts";
+import { printable } from "../../common/text.ts";
 
 export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
   return within.querySelector(selector) as Found;

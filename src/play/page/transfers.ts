@@ -3,8 +3,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MACHINE_IDS } from "../../../machines/index.ts";
 import type { MachineId } from "../../../machines/machine.ts";
-import { InputError } from "../../errors.ts";
-import { checkLimit, LIMITS } from "../../limits.ts";
+import { InputError } from "../../common/errors.ts";
+import { checkLimit, LIMITS } from "../../common/limits.ts";
 import { InputScript } from "../../run/script.ts";
 import type { Disks, Player } from "./player.ts";
 

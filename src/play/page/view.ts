@@ -2,7 +2,7 @@
 
 import { MACHINES } from "../../../machines/index.ts";
 import type { MachineId } from "../../../machines/machine.ts";
-import { printable } from "../../errors.ts";
+import { printable } from "../../common/text.ts";
 import type { RomHeader } from "../../rom/rom.ts";
 import type { Build } from "./content.ts";
 import { find, setText } from "./dom.ts";

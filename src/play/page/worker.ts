@@ -3,7 +3,7 @@
 import type { MachineId } from "../../../machines/machine.ts";
 import type { Picture } from "../../../machines/parts/picture.ts";
 import { hashOf } from "../../capture/hash.ts";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../common/errors.ts";
 import { decodeRom } from "../../rom/encoding.ts";
 import { isMistake, type Note } from "../../run/notes.ts";
 import { type Frame, Session, type SessionOptions } from "../../run/session.ts";

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../common/errors.ts";
 import type { Content } from "../page/content.ts";
 import { fillPage } from "./html.ts";
 

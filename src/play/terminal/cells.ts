@@ -1,6 +1,6 @@
 // What a terminal should show: a glyph and two colours in each character cell. Colours are 0xRRGGBB.
 
-import { printable } from "../../errors.ts";
+import { printable } from "../../common/text.ts";
 
 export interface Style {
   ink: number;

@@ -2,7 +2,7 @@
 
 import { MACHINES } from "../../../machines/index.ts";
 import { coloursOf, type Size } from "../../../machines/parts/picture.ts";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../common/limits.ts";
 import { formatNote } from "../../report/notes.ts";
 import { isMistake } from "../../run/notes.ts";
 import { bootWatched } from "../../run/playback.ts";

@@ -1,11 +1,11 @@
 // Writes a recording, headed by the `run` command that gives the same frames.
 
 import { resolve } from "node:path";
-import { printable } from "../../errors.ts";
+import { printable } from "../../common/text.ts";
 import { PendingFile, writeWhole } from "../../files/write.ts";
+import { shellCommand } from "../../report/shell.ts";
 import type { Session, SessionOptions } from "../../run/session.ts";
 import type { LiveInput } from "../live-input.ts";
-import { shellCommand } from "../shell.ts";
 
 /** All that a run depends on besides its keys. `program` and `level` are as the user gave them. */
 export interface Conditions extends SessionOptions {

@@ -2,7 +2,7 @@
 
 import { createWriteStream, writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../common/errors.ts";
 import { type Signal, Stopped, takeSignals } from "../../run/signals.ts";
 import type { Cells } from "./cells.ts";
 import { Display } from "./display.ts";

@@ -1,0 +1,42 @@
+import { RetrocastError } from "../common/errors.ts";
+import type { Code } from "../rom/rom.ts";
+import { describe } from "../run/describe.ts";
+import { guestFault } from "../run/fault.ts";
+import { evaluate } from "../run/sandbox.ts";
+import { watched } from "../run/watchdog.ts";
+
+interface HostOptions {
+  /** Seconds that loading may take; 0 for no limit. */
+  timeout: number;
+  log?(text: string): void;
+}
+
+/** A module that runs on the host, in the sandbox and under the watchdog. */
+export class HostedModule {
+  readonly exported: unknown;
+  readonly #code: Code;
+  #throwSite: Error | undefined;
+
+  constructor(code: Code, { timeout, log }: HostOptions, require?: () => unknown) {
+    this.#code = code;
+    // A guest's top level runs again on each board, and logs there.
+    let isLoading = true;
+    const hooks = {
+      log: (...values: unknown[]) => isLoading || log?.(values.map(describe).join(" ")),
+      throwing: () => {
+        this.#throwSite = new Error();
+      },
+      require,
+    };
+    this.exported = this.run("frame 0 (loading)", timeout, () => evaluate(code, hooks));
+    isLoading = false;
+  }
+
+  run<T>(when: string, seconds: number, action: () => T): T {
+    try {
+      return watched({ seconds, when: () => when }, action);
+    } catch (thrown) {
+      throw thrown instanceof RetrocastError ? thrown : guestFault(this.#code, when, thrown, this.#throwSite);
+    }
+  }
+}

@@ -1,0 +1,123 @@
+// The flags that several commands share, and their parsers.
+
+import { Command } from "commander";
+import type { Size } from "../../../machines/parts/picture.ts";
+import { InputError } from "../../common/errors.ts";
+import { LIMITS } from "../../common/limits.ts";
+import { matchWord, unknownWord } from "../../common/spelling.ts";
+import { quote } from "../../common/text.ts";
+import { type Budget, parseBudget } from "../../report/budget.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../run/watchdog.ts";
+
+/** Which program, with which level and settings, on which machines. */
+export interface ProgramFlags {
+  machine?: string[];
+  level?: string;
+  set?: Record<string, string>;
+  timeout: number;
+}
+
+/** How the boards are set up, and the keys to play. */
+export interface BoardFlags extends ProgramFlags {
+  input?: string;
+  size?: Size;
+  lcd?: "bits" | "glass";
+  disk?: string;
+}
+
+/** A run with no one at the keys. */
+export interface HeadlessFlags extends BoardFlags {
+  frames?: number;
+  snap: string;
+  out: string;
+  json?: boolean;
+  trace?: string | true;
+  budget?: Budget[];
+}
+
+export function programCommand(name: string, description: string, machineHelp: string): Command {
+  return new Command(name)
+    .description(description)
+    .argument("<program>", "a bundled name, a .ts file or a .rom")
+    .option("--machine <name>", machineHelp, (text: string, earlier: string[] = []) => [...earlier, ...text.split(",")])
+    .option("--level <name|file>", "the level to pack")
+    .option("--set <name=value>", "set what the program declares; repeatable", parseSetting)
+    .option("--timeout <seconds>", "stop a guest that hangs; 0 never does", parseTimeout, DEFAULT_TIMEOUT_SECONDS);
+}
+
+export function withBoardFlags(command: Command): Command {
+  return command
+    .option("--input <file>", "the input script to play")
+    .option("--size <WxH>", "the console's size in pixels (default: 160x90)", parseSize)
+    .option("--lcd <bits|glass>", "the TI-83's exact bits, or the look of its glass", parseLook)
+    .option("--disk <file>", "keep the board's disk, and so saved games, in this file");
+}
+
+export function withHeadlessFlags(command: Command): Command {
+  return withBoardFlags(command)
+    .option(
+      "--frames <n>",
+      "how many frames to run (default: the script's length, or 1)",
+      wholeNumber("--frames", LIMITS.frames),
+    )
+    .option("--snap <frames>", "last, all, none, or a list such as 1,30,60-70", "last")
+    .option("--out <folder>", "where pictures go", "out")
+    .option("--json", "print one JSON line a frame, and nothing else on stdout")
+    .option("--trace [frames]", "print decoded port and interrupt traffic; frame 0 is boot")
+    .option(
+      "--budget <amount>",
+      "exit 1 if a frame exceeds 28ms, 10fps, 600000cycles, ti83:24KB or the like; repeatable",
+      addBudget,
+    );
+}
+
+/** A command that makes the page. It has no `--disk`, since the browser keeps the disks. */
+export function pageCommand(name: string, description: string): Command {
+  const machines = "the machines to show, with commas (default: all, if it runs on vga and ti83; else its first)";
+  const command = programCommand(name, description, machines);
+  for (const option of withBoardFlags(new Command()).options) if (option.long !== "--disk") command.addOption(option);
+  return command;
+}
+
+export function wholeNumber(flag: string, limit: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && +text >= 1 && +text <= limit) return +text;
+    throw new InputError(`${flag}: expected a whole number from 1 to the limit of ${limit}, found ${quote(text)}`);
+  };
+}
+
+/** An output's name must say what it is, so that a slip cannot write over a source or a script. */
+export function endingIn(flag: string, ending: string): (text: string) => string {
+  return (text) => {
+    if (text.toLowerCase().endsWith(ending)) return text;
+    throw new InputError(`${flag}: the file's name must end in ${ending}, and ${quote(text)} does not`);
+  };
+}
+
+function parseSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!name) throw new InputError(`--set: expected name=value, found ${quote(text)}`);
+  return { ...earlier, [name.trim()]: value };
+}
+
+function parseTimeout(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+  throw new InputError(`--timeout: expected seconds, or 0 for no limit, found ${quote(text)}`);
+}
+
+function parseSize(text: string): Size {
+  const sides = text.split(/[x×]/i);
+  if (sides.length !== 2) throw new InputError(`--size: expected a size such as 160x90, found ${quote(text)}`);
+  const [width, height] = sides.map(wholeNumber("--size", LIMITS.consoleSide));
+  return { width, height };
+}
+
+function parseLook(text: string): "bits" | "glass" {
+  const look = matchWord(text, ["bits", "glass"]);
+  if (!look) throw new InputError(`--lcd: ${unknownWord("look", text, ["bits", "glass"])}`);
+  return look;
+}
+
+function addBudget(text: string, earlier: Budget[] = []): Budget[] {
+  return [...earlier, parseBudget(text)];
+}

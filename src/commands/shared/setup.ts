@@ -1,0 +1,55 @@
+// From the flags to what a session needs: its ROM, machines, input script and options.
+
+import { existsSync } from "node:fs";
+import type { MachineId } from "../../../machines/machine.ts";
+import { openProgram } from "../../build/open.ts";
+import { InputError } from "../../common/errors.ts";
+import type { Files } from "../../files/files.ts";
+import { type Rom, supportedMachine } from "../../rom/rom.ts";
+import { InputScript } from "../../run/script.ts";
+import type { SessionOptions } from "../../run/session.ts";
+import type { BoardFlags, ProgramFlags } from "./flags.ts";
+import { warn } from "./output.ts";
+
+/** The readers take a tenth of a short run's time to load, so only a run that names a file loads them. */
+const newFiles = async (): Promise<Files> => new (await import("../../files/files.ts")).Files();
+
+export function openRom(program: string, { level, timeout }: ProgramFlags, files?: Files): Promise<Rom> {
+  return openProgram(program, { level, timeout, files, log: (text) => warn(`[pack] ${text}`) });
+}
+
+/** Those named by `--machine`, or else the command's own choice. */
+export function chooseMachines(rom: Rom, flags: BoardFlags, byDefault: MachineId[]): MachineId[] {
+  const machines = [...new Set(flags.machine?.map((name) => supportedMachine(rom, name.trim())) ?? byDefault)];
+  if (flags.size && !machines.includes("console")) {
+    throw new InputError(`--size sets the console's size, and this run is on ${machines.join(" and ")}`);
+  }
+  return machines;
+}
+
+/** For a command that drives one machine: `preferred`, unless the flags or the program rule it out. */
+export function chooseMachine(rom: Rom, flags: BoardFlags, preferred: MachineId): MachineId {
+  const wanted = flags.size ? "console" : preferred;
+  const [machine, ...others] = chooseMachines(rom, flags, [rom.machines.includes(wanted) ? wanted : rom.machines[0]]);
+  if (others.length > 0) throw new InputError("--machine: this command runs one machine at a time");
+  return machine;
+}
+
+/** For a command that shows machines side by side: the VGA and the TI-83 if it runs on both, else all it runs on. */
+export function chooseSideBySide(rom: Rom, flags: BoardFlags): MachineId[] {
+  const pair: MachineId[] = ["vga", "ti83"];
+  const hasPair = !flags.size && pair.every((machine) => rom.machines.includes(machine));
+  return chooseMachines(rom, flags, hasPair ? pair : rom.machines);
+}
+
+export async function readScript(path: string): Promise<InputScript> {
+  const files = await newFiles();
+  const file = files.findArgument(path);
+  return new InputScript(files.text(file), file);
+}
+
+/** A disk file that does not exist yet is a blank disk. */
+export async function sessionOptions({ set, size, lcd, disk }: BoardFlags): Promise<SessionOptions> {
+  const contents = disk !== undefined && existsSync(disk) ? (await newFiles()).bytes(disk) : undefined;
+  return { settings: set, size, lcd, disk: contents, diskName: disk };
+}

@@ -1,0 +1,66 @@
+// Chromium and Node agree on every frame of the bundled engines.
+
+import assert from "node:assert/strict";
+import { test } from "uvu";
+import {
+  downloads,
+  exported,
+  filmCanvases,
+  frameOf,
+  inChromium,
+  pause,
+  press,
+  runHashes,
+  untilFrame,
+  untilState,
+} from "./support.ts";
+
+const pageTest = inChromium(test);
+const ENGINES = { raycaster: ["vga", "ti83"], tileworld: ["vga", "ti83"], scene: ["vga", "console"] };
+
+for (const [engine, machines] of Object.entries(ENGINES)) {
+  pageTest(`${engine}: a recording replayed by run gives the same hashes`, async (page) => {
+    const shown = await filmCanvases(page);
+    await page.goto(exported(engine, "--machine", machines.join()));
+    await untilFrame(page, 1);
+    for (const key of ["ArrowLeft", "ArrowUp"]) {
+      await page.keyboard.down(key);
+      await untilFrame(page, (await frameOf(page)) + 6);
+    }
+    await pause(page);
+    const [script] = await downloads(page, () => press(page, "Save recording"));
+    for (const machine of machines) {
+      const hashes = await shown(machine);
+      assert.ok(new Set(hashes).size > 2, "the keys changed the picture");
+      assert.deepEqual(hashes, runHashes(engine, machine, "--input", script));
+    }
+
+    await press(page, "Demo");
+    await untilState(page, "replaying");
+  });
+}
+
+pageTest("tileworld: a game saved from its menu is there after a reload", async (page) => {
+  const tap = async (key, frames) => {
+    await page.keyboard.press(key);
+    await untilFrame(page, (await frameOf(page)) + frames);
+  };
+  const position = () => page.locator("#probes tr", { has: page.getByText(/^[xy]$/) }).allTextContents();
+  await page.goto(exported("tileworld"));
+  await untilFrame(page, 2);
+  const start = await position();
+  await page.keyboard.down("ArrowLeft");
+  await untilFrame(page, (await frameOf(page)) + 12);
+  await page.keyboard.up("ArrowLeft");
+  await untilFrame(page, (await frameOf(page)) + 12);
+  for (const key of ["Escape", "ArrowDown", "Space"]) await tap(key, 3);
+  const saved = await position();
+  assert.notDeepEqual(saved, start);
+
+  await page.reload();
+  await untilFrame(page, 2);
+  assert.deepEqual(await position(), saved);
+  assert.equal(await page.locator(".disk:visible").count(), 2);
+});
+
+test.run();

@@ -1,0 +1,53 @@
+// The page with guests that fault, hang, make mistakes or do not fit.
+
+import assert from "node:assert/strict";
+import { test } from "uvu";
+import { guestFile } from "../../support.ts";
+import { exported, frameOf, inChromium, press, untilFrame, untilState, untilText } from "./support.ts";
+
+const pageTest = inChromium(test);
+const BOTH = ["vga", "ti83"];
+
+pageTest("a fault shows its frame and line under its machine, and the other plays on", async (page) => {
+  const body = `let tick = 0; return () => {
+    if (++tick === 4 && m.id === "ti83") m.alu.div16(1, 0);
+    m.out(0x2e, 1); m.probe("tick", tick); console.log("tick", tick); };`;
+  await page.goto(exported(guestFile(BOTH, body)));
+  await untilFrame(page, 10);
+  assert.match(await page.textContent("[data-machine=ti83] .fault"), /^ti83, frame 4: .*\n {2}in game\.ts:4$/);
+  assert.equal(await page.isVisible("[data-machine=vga] .fault"), false);
+  assert.match(await page.textContent("[data-machine=vga] .mistakes"), /^vga, frame 1: game\.ts:5: .*2E/i);
+  assert.match(await page.textContent("#log"), /\[ti83 3\] tick 3.*\[vga 9\] tick 9/);
+});
+
+pageTest("probes on which the machines disagree are marked", async (page) => {
+  await page.goto(exported(guestFile(BOTH, `return () => { m.probe("same", 1); m.probe("width", m.width); };`)));
+  await untilFrame(page, 1);
+  assert.deepEqual(await page.locator("#probes .differs td").allTextContents(), ["width", "320", "96"]);
+});
+
+pageTest("the timeout stops a hung guest, in a frame or in boot", async (page) => {
+  const body = `if (m.id === "ti83") for (;;); let tick = 0; return () => { if (++tick === 3) for (;;); };`;
+  await page.goto(exported(guestFile(BOTH, body), "--timeout", "1"));
+  await untilText(page, "[data-machine=vga] .fault", /^vga, frame 3: the guest hung.* after 1 s/);
+  await untilText(page, "[data-machine=ti83] .fault", /^ti83, frame 0 \(boot\): the guest hung/);
+  await untilState(page, "stopped");
+  assert.equal(await frameOf(page), 2);
+});
+
+pageTest("with no timeout the page still answers while a guest hangs", async (page) => {
+  const body = `let tick = 0; return () => { if (++tick === 3) for (;;) console.log("still here"); };`;
+  await page.goto(exported(guestFile(["vga"], body), "--timeout", "0"));
+  await untilState(page, "busy");
+  await press(page, "Restart");
+  await page.waitForFunction(() => document.body.dataset.state !== "busy");
+});
+
+pageTest("a machine that the data does not fit says so, and the rest are shown", async (page) => {
+  await page.goto(exported(guestFile(BOTH, "return () => {};", "pack: () => ({ map: new Uint8Array(30000) }),")));
+  await untilFrame(page, 3);
+  assert.match(await page.textContent("[data-machine=ti83] .fault"), /does not fit the TI-83: .* 30000 bytes of 27648/);
+  assert.equal(await page.locator("canvas").count(), 2);
+});
+
+test.run();

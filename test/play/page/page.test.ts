@@ -1,0 +1,179 @@
+// The exported page in Chromium: its screens, keys and controls.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { test } from "uvu";
+import { cli, guestSource, readPng, scratch } from "../../support.ts";
+import {
+  canvasHash,
+  downloads,
+  exported,
+  filmCanvases,
+  frameOf,
+  inChromium,
+  pause,
+  press,
+  runHashes,
+  untilFrame,
+  untilProbe,
+  untilState,
+  untilText,
+} from "./support.ts";
+
+const pageTest = inChromium(test);
+const hello = exported("hello");
+const MACHINES = ["vga", "ti83", "console"];
+
+const screens = (page) =>
+  page.$$eval("canvas", (canvases) =>
+    canvases.map((canvas) => ({ size: [canvas.width, canvas.height], ...canvas.getBoundingClientRect().toJSON() })),
+  );
+
+pageTest("it runs when opened, with no request, and shows each screen in its true shape", async (page) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(hello);
+  await untilFrame(page, 5);
+  const [vga, ti83, terminal, ...others] = await screens(page);
+  assert.deepEqual([...vga.size, ...ti83.size, ...terminal.size, ...others], [320, 200, 96, 64, 160, 90]);
+  assert.deepEqual([vga.width / vga.height, ti83.width / ti83.height], [4 / 3, 3 / 2]);
+  assert.ok(vga.right < ti83.left && ti83.right < terminal.left && terminal.right < 1280);
+  assert.equal(await page.$eval("canvas", (canvas) => getComputedStyle(canvas).imageRendering), "pixelated");
+  assert.match(await page.textContent("[data-machine=vga] .figures"), /≥ 11\.\d ms device time, a lower bound/);
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith("blob:")),
+    [hello],
+  );
+});
+
+pageTest("the key map speaks only of the machines on the page", async (page) => {
+  for (const [machine, pc, calculator] of [
+    ["vga", true, false],
+    ["ti83", false, true],
+  ]) {
+    await page.goto(exported("hello", "--machine", machine));
+    await untilFrame(page, 1);
+    const text = await page.innerText(".panels");
+    assert.deepEqual([/the PC/.test(text), /TI-83/.test(text), /alpha/.test(text)], [pc, calculator, calculator]);
+  }
+});
+
+pageTest("a recording, replayed by run, gives the hashes of every frame that the canvases showed", async (page) => {
+  const shown = await filmCanvases(page);
+  await page.goto(hello);
+  await untilFrame(page, 3);
+  await page.keyboard.down("ArrowUp");
+  await page.keyboard.press("Space");
+  await untilFrame(page, (await frameOf(page)) + 3);
+  await page.keyboard.up("ArrowUp");
+  await page.keyboard.press("F5");
+  await page.click(".keypad [data-key=fire]");
+  await untilFrame(page, (await frameOf(page)) + 3);
+  const frames = await pause(page);
+
+  const [script] = await downloads(page, () => press(page, "Save recording"));
+  for (const key of [/\bup\b/, /\buse\b/, /\bfire\b/, /ti83:graph .*vga:F5/]) {
+    assert.match(readFileSync(script, "utf8"), key);
+  }
+  for (const machine of MACHINES) {
+    const hashes = await shown(machine);
+    assert.equal(hashes.length, frames);
+    assert.deepEqual(hashes, runHashes("hello", machine, "--input", script));
+    assert.equal(await page.textContent(`[data-machine=${machine}] .hash`), hashes.at(-1));
+  }
+});
+
+pageTest("pause holds the frame, step runs one with the keys tapped, and restart boots again", async (page) => {
+  await page.goto(hello);
+  await untilFrame(page, 30);
+  const frame = await pause(page);
+  await page.keyboard.press("Space");
+  await page.waitForTimeout(150);
+  assert.equal(await frameOf(page), frame, "Space is the guest's, and does not press the button again");
+  await press(page, "Step");
+  await untilProbe(page, "held", 16);
+  await page.keyboard.press("Period");
+  await untilProbe(page, "held", 0);
+  assert.equal(await frameOf(page), frame + 2);
+
+  await press(page, "Restart");
+  await untilState(page, "running");
+  await pause(page);
+  const [script] = await downloads(page, () => press(page, "Save recording"));
+  assert.doesNotMatch(readFileSync(script, "utf8"), /use/);
+  assert.equal(await canvasHash(page, "vga"), runHashes("hello", "vga", "--input", script).at(-1));
+});
+
+pageTest("screenshots hold all the screens, or one screen as run writes it", async (page) => {
+  await page.goto(hello);
+  await untilFrame(page, 2);
+  const frame = await pause(page);
+  const [sheet] = await downloads(page, () => press(page, "Screenshot"));
+  assert.equal(readPng(sheet).width, 640 + 720 + 854 + 4 * 12);
+  const [picture] = await downloads(page, () => page.click("[data-machine=vga] [data-action=picture]"));
+  const out = scratch();
+  cli("run", "hello", "--frames", frame, "--out", out);
+  assert.ok(readPng(picture).data.equals(readPng(join(out, basename(picture))).data));
+});
+
+pageTest("a script replays and then hands over the keys, from --input or from a picked file", async (page) => {
+  const folder = scratch({
+    "given.txt": "1-20 left\n",
+    "picked.txt": Buffer.from("\ufeff1-20\tRIGHT \r\n\r\n", "utf16le"),
+    "wrong.txt": "1 up\n2 lfet\n",
+  });
+  await page.goto(exported("hello", "--input", join(folder, "given.txt")));
+  await page.keyboard.down("KeyX");
+  await untilProbe(page, "held", 32);
+  await page.keyboard.up("KeyX");
+  const [first] = await downloads(page, () => press(page, "Save recording"));
+  assert.match(readFileSync(first, "utf8"), /^1-20 +left\n\d+(-\d+)? +(.*\n)*.*fire/m);
+
+  await page.setInputFiles("#picker", join(folder, "wrong.txt"));
+  await untilText(page, "#error", 'wrong.txt:2: unknown button "lfet"; did you mean "left"?');
+  await page.setInputFiles("#picker", join(folder, "picked.txt"));
+  await untilState(page, "replaying");
+  await untilState(page, "running");
+  assert.equal(await page.isVisible("#error"), false);
+  const [second] = await downloads(page, () => press(page, "Save recording"));
+  assert.match(readFileSync(second, "utf8"), /^1-20 +right$/m);
+});
+
+pageTest(
+  "on a phone nothing overflows, and the pad holds buttons",
+  async (page) => {
+    await page.goto(hello);
+    await untilFrame(page, 2);
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+    for (const { left, right, width } of await screens(page)) assert.ok(left > 0 && right < 360 && width > 240);
+    await pause(page);
+    await page.tap("#pad [data-key=use]");
+    await press(page, "Step");
+    await untilProbe(page, "held", 16);
+  },
+  { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true },
+);
+
+pageTest("markup in a name, title, level, probe, log or fault stays text", async (page) => {
+  const markup = "</script><!--<script><img src=x onerror=alert(1)>$&$'\u2028";
+  const [name, text] = ["<img src=x onerror=alert(1)>", JSON.stringify(markup)];
+  const folder = scratch({
+    [`${name}.ts`]: guestSource(
+      ["vga", "ti83"],
+      `console.log(m.rom.text); return () => { m.probe(${text}, 1); if (m.id === "ti83") throw new Error(${text}); };`,
+      `about: ${text}, pack: ({ files, level }) => ({ text: files.text(level) }),`,
+    ),
+    [`${name}.txt`]: markup,
+  });
+  await page.goto(exported(join(folder, `${name}.ts`), "--level", join(folder, `${name}.txt`)));
+  await untilFrame(page, 2);
+  assert.equal(await page.title(), `${name} · retrocast`);
+  assert.equal(await page.textContent("h1"), `${name} ${name}.txt`);
+  for (const part of ["#about", "#probes", "#log", "[data-machine=ti83] .fault"]) {
+    assert.ok((await page.textContent(part)).includes(markup), part);
+  }
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test.run();

@@ -1,0 +1,74 @@
+// A real terminal for the tests of `play` and `edit`.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "uvu";
+import { CLI, scratch } from "../../support.ts";
+
+const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
+if (!hasTmux) console.log("SKIPPED the tests that need a terminal: tmux is not installed");
+
+const PATIENCE_MS = 30_000;
+
+/** Polls until `probe` gives something. */
+export async function until(probe, describe = () => String(probe)) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(40)) {
+    const found = probe();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${describe()}`);
+}
+
+// The shell outlives a closed window, to note the exit status and the terminal's settings before and after.
+const WRAPPER = `trap : HUP INT; stty -g >"$NOTES/before"
+sh -c 'echo $$ >"$NOTES/pid"; exec "$@"' sh "$@"
+status=$?; stty -g >"$NOTES/after"; echo $status >"$NOTES/status"; exec cat`;
+
+function openWindow(folder, args, [columns, rows] = [80, 24]) {
+  const notes = scratch();
+  const env = { ...process.env, NOTES: notes, TSX_TSCONFIG_PATH: resolve("tsconfig.json"), TMUX: "" };
+  const server = ["-u", "-f", "/dev/null", "-S", join(notes, "socket")];
+  const tmux = (...words) => execFileSync("tmux", [...server, ...words.map(String)], { env, encoding: "utf8" });
+  const note = (name) => (existsSync(join(notes, name)) ? readFileSync(join(notes, name), "utf8").trim() : "");
+  const command = ["sh", "-c", WRAPPER, "sh", process.execPath, ...CLI, ...args];
+  tmux("new-session", "-d", "-x", columns, "-y", rows, "-c", folder, ...command);
+
+  const window = {
+    text: () => tmux("capture-pane", "-p", "-J"),
+    /** With the colours' escape sequences. */
+    cells: () => tmux("capture-pane", "-p", "-e", "-N"),
+    shows: (pattern) =>
+      until(
+        () => pattern.exec(window.text()),
+        () => `${pattern} in\n${window.text()}`,
+      ),
+    press: (...keys) => tmux("send-keys", ...keys),
+    /** Bytes, as a terminal would send them. */
+    send: (text) => tmux("send-keys", "-H", ...Buffer.from(text).toString("hex").match(/../g)),
+    resize: (across, down) => tmux("resize-window", "-x", across, "-y", down),
+    signal: (name) => process.kill(Number(note("pid")), name),
+    status: async () => Number(await until(() => note("status"))),
+    isRestored: () =>
+      note("before") === note("after") &&
+      tmux("display", "-p", "#{alternate_on}#{cursor_flag}#{wrap_flag}") === "011\n",
+    close: () => spawnSync("tmux", [...server, "kill-server"]),
+  };
+  return window;
+}
+
+/** A test that is handed `open(folder, args, size)`, which starts the CLI in a window. */
+export function terminalTest(name, body) {
+  (hasTmux ? test : test.skip)(name, async () => {
+    const windows = [];
+    try {
+      await body((...options) => {
+        windows.push(openWindow(...options));
+        return windows.at(-1);
+      });
+    } finally {
+      for (const window of windows) window.close();
+    }
+  });
+}
