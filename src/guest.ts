@@ -1,6 +1,7 @@
 // `retrocast/guest`: all that a guest program imports from the host. It is bundled into every ROM.
 
 import type { Machine, MachineId } from "../machines/machine.ts";
+import type { LcdLook } from "../machines/parts/picture.ts";
 import type { PackStep } from "./build/pack-tools.ts";
 
 export type { ConsoleMachine, Machine, MachineId, Ti83Machine, VgaMachine } from "../machines/machine.ts";
@@ -38,7 +39,7 @@ export interface Program<Id extends MachineId = MachineId, Data = unknown, Setti
   /** Why a machine is left out, told to whoever asks for it. */
   refuses?: Partial<Record<MachineId, string>>;
   /** How the TI-83's screen is shown unless `--lcd` says otherwise. */
-  lcd?: "bits" | "glass";
+  lcd?: LcdLook;
   settings?: Settings;
   /** Names for `--level`, the first being the default, each with its input script. Paths are relative to this file. */
   levels?: Record<string, { file: string; demo?: string }>;

@@ -2,7 +2,7 @@
 
 import { basename, join } from "node:path";
 import type { MachineId } from "../machines/machine.ts";
-import type { Picture } from "../machines/parts/picture.ts";
+import { LCD_LOOKS, type Picture } from "../machines/parts/picture.ts";
 import { openProgram } from "./build/open.ts";
 import { compareWithGolden, updateGolden } from "./capture/golden.ts";
 import { hashOf } from "./capture/hash.ts";
@@ -167,8 +167,7 @@ export class RunningMachine {
 
 /** What the commands' flag parsers would have refused. */
 function checkOptions({ lcd, size }: SessionOptions): void {
-  if (lcd !== undefined && lcd !== "bits" && lcd !== "glass")
-    throw new InputError(unknownWord("LCD look", lcd, ["bits", "glass"]));
+  if (lcd !== undefined && !LCD_LOOKS.includes(lcd)) throw new InputError(unknownWord("LCD look", lcd, LCD_LOOKS));
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.consoleSide;
   if (size && !(isSide(size.width) && isSide(size.height))) {
     throw new InputError(

@@ -7,7 +7,8 @@ export { buildPalette, colourMatcher, toDac, toIndices } from "./art/palette.ts"
 export type { PackStep, PackTools } from "./build/pack-tools.ts";
 export { formatPlace, InputError, type Place } from "./common/errors.ts";
 export { checkLimit, LIMITS } from "./common/limits.ts";
-export { matchWord, unknownWord } from "./common/spelling.ts";
+export { Numbering, remember } from "./common/memo.ts";
+export { matchWord, slipBetween, unknownWord } from "./common/spelling.ts";
 export { quote } from "./common/text.ts";
 export { Files } from "./files/files.ts";
 export { readImage, readImageSize } from "./formats/image.ts";

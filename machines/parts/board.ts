@@ -8,7 +8,7 @@ import { Disk } from "./disk.ts";
 import { Fault } from "./fault.ts";
 import type { Interrupts } from "./interrupts.ts";
 import { type MistakeListener, Mistakes } from "./mistakes.ts";
-import type { Picture, Size } from "./picture.ts";
+import type { LcdLook, Picture, Size } from "./picture.ts";
 import { Ram, type TypedArray } from "./ram.ts";
 
 export const FRAMES_PER_SECOND = 35;
@@ -47,8 +47,7 @@ export interface BoardOptions {
   disk?: Uint8Array;
   /** The console's screen. */
   size?: Size;
-  /** The TI-83's picture: its exact bits, or the look of its glass. */
-  lcd?: "bits" | "glass";
+  lcd?: LcdLook;
   onMistake?: MistakeListener;
   onDiskWrite?: (contents: Uint8Array) => void;
 }

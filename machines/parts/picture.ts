@@ -13,6 +13,10 @@ export interface Size {
   height: number;
 }
 
+/** The TI-83's picture: its exact bits, or the look of its glass. */
+export const LCD_LOOKS = ["bits", "glass"] as const;
+export type LcdLook = (typeof LCD_LOOKS)[number];
+
 /** Each pixel as 0xRRGGBB. */
 export function coloursOf({ width, height, pixels, palette }: Picture): Uint32Array {
   if (!palette) return packColours(pixels);

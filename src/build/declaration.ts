@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { MACHINE_IDS } from "../../machines/index.ts";
+import { LCD_LOOKS } from "../../machines/parts/picture.ts";
 import { InputError } from "../common/errors.ts";
 import { fields, word } from "../formats/schema.ts";
 import type { Program } from "../guest.ts";
@@ -22,7 +23,7 @@ const declaration = fields({
   about,
   machines: v.pipe(v.array(machine), v.nonEmpty("name at least one machine")),
   refuses: v.optional(v.record(machine as v.GenericSchema<string, string>, v.string()), {}),
-  lcd: v.optional(word("LCD look", ["bits", "glass"]), "bits"),
+  lcd: v.optional(word("LCD look", LCD_LOOKS), "bits"),
   settings: v.optional(v.record(v.string(), setting), {}),
   levels: v.optional(v.record(v.string(), fields({ file: v.string(), demo: v.optional(v.string()) })), {}),
   pack: v.optional(v.union([v.function(), v.object({ file: v.string() })], "expected a function or packModule(path)")),

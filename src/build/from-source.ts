@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import type { MachineId } from "../../machines/machine.ts";
 import { InputError } from "../common/errors.ts";
+import { remember } from "../common/memo.ts";
 import { matchWord, unknownWord } from "../common/spelling.ts";
 import { Files } from "../files/files.ts";
 import * as packLibrary from "../pack.ts";
@@ -63,10 +64,7 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
     levels: Object.keys(levels),
     demo: level.demo && files.text(level.demo),
     code,
-    dataFor(machine) {
-      if (!packed.has(machine)) packed.set(machine, runPackStep(machine));
-      return packed.get(machine) as PackedData;
-    },
+    dataFor: (machine) => remember(packed, machine, () => runPackStep(machine)),
   };
 }
 

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { matchWord, unknownWord } from "../common/spelling.ts";
 import { quote } from "../common/text.ts";
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const anyObject = v.custom<Record<string, unknown>>(

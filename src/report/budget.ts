@@ -3,7 +3,7 @@
 import { MACHINE_IDS, MACHINES } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
 import { InputError } from "../common/errors.ts";
-import { matchWord, unknownWord } from "../common/spelling.ts";
+import { knownWord } from "../common/spelling.ts";
 import { quote } from "../common/text.ts";
 import type { Frame } from "../run/session.ts";
 import { grouped, milliseconds } from "./format.ts";
@@ -29,10 +29,9 @@ export function parseBudget(text: string): Budget {
   const [, machineName, amount, unitName] = /^(?:(\w+):)?(\d+(?:\.\d+)?) *([a-z]+)$/i.exec(text.trim()) ?? [];
   if (!amount)
     throw new InputError(`--budget: expected a number and a unit, such as 28ms, 10fps or 24KB, found ${quote(text)}`);
-  const unit = matchWord(unitName, Object.keys(UNITS));
-  if (!unit) throw new InputError(`--budget: ${unknownWord("unit", unitName, Object.keys(UNITS))}`);
-  const machine = machineName === undefined ? undefined : matchWord(machineName, MACHINE_IDS);
-  if (machineName && !machine) throw new InputError(`--budget: ${unknownWord("machine", machineName, MACHINE_IDS)}`);
+  const place = { file: "--budget" };
+  const unit = knownWord("unit", unitName, Object.keys(UNITS), place);
+  const machine = machineName === undefined ? undefined : knownWord("machine", machineName, MACHINE_IDS, place);
   const [of, convert] = UNITS[unit];
   return { text, machine, of, limit: (hz) => convert(Number(amount), hz) };
 }

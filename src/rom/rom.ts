@@ -2,8 +2,9 @@
 
 import { MACHINE_IDS } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
+import type { LcdLook } from "../../machines/parts/picture.ts";
 import { InputError } from "../common/errors.ts";
-import { matchWord, unknownWord } from "../common/spelling.ts";
+import { knownWord } from "../common/spelling.ts";
 import type { Setting } from "../guest.ts";
 import type { PackedData } from "./data.ts";
 
@@ -21,7 +22,7 @@ export interface RomHeader {
   about: string;
   machines: MachineId[];
   refuses: Partial<Record<MachineId, string>>;
-  lcd: "bits" | "glass";
+  lcd: LcdLook;
   settings: Record<string, Setting>;
   /** The `--set` values given to `pack`, which replace the defaults. */
   presets: Record<string, string>;
@@ -39,8 +40,7 @@ export interface Rom extends RomHeader {
 
 /** The machine of this name, if the program runs on it. */
 export function supportedMachine(rom: RomHeader, name: string): MachineId {
-  const machine = matchWord(name, MACHINE_IDS);
-  if (!machine) throw new InputError(unknownWord("machine", name, MACHINE_IDS));
+  const machine = knownWord("machine", name, MACHINE_IDS);
   if (rom.machines.includes(machine)) return machine;
   const reason = rom.refuses[machine] ? `: ${rom.refuses[machine].replace(/\.$/, "")}` : "";
   throw new InputError(`${rom.name} does not run on ${machine}${reason}. It runs on ${rom.machines.join(", ")}.`);

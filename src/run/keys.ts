@@ -3,7 +3,7 @@
 import { MACHINE_IDS, MACHINES } from "../../machines/index.ts";
 import type { MachineId } from "../../machines/machine.ts";
 import { InputError, type Place } from "../common/errors.ts";
-import { matchWord, unknownWord } from "../common/spelling.ts";
+import { knownWord, matchWord, unknownWord } from "../common/spelling.ts";
 import { quote } from "../common/text.ts";
 
 /** The console has the PC's keyboard. */
@@ -32,8 +32,7 @@ export function keyName(typed: string, place?: Place): string {
     throw new InputError(notAButton(typed), place);
   }
   const [machineName, name] = [typed.slice(0, colon), typed.slice(colon + 1)];
-  const machine = matchWord(machineName, MACHINE_IDS);
-  if (!machine) throw new InputError(unknownWord("machine", machineName, MACHINE_IDS), place);
+  const machine = knownWord("machine", machineName, MACHINE_IDS, place);
   const { keys } = MACHINES[machine];
   const key = matchWord(name, keys);
   if (key) return `${machine}:${key}`;

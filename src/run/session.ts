@@ -6,7 +6,7 @@ import type { Board } from "../../machines/parts/board.ts";
 import type { Cost } from "../../machines/parts/clock.ts";
 import { DiskRefused } from "../../machines/parts/disk.ts";
 import { Fault } from "../../machines/parts/fault.ts";
-import type { Picture, Size } from "../../machines/parts/picture.ts";
+import type { LcdLook, Picture, Size } from "../../machines/parts/picture.ts";
 import { romSize } from "../../machines/parts/rom.ts";
 import { InputError } from "../common/errors.ts";
 import type { Program } from "../guest.ts";
@@ -24,7 +24,7 @@ export interface SessionOptions {
   /** The console's screen. */
   size?: Size;
   /** The TI-83's picture: its exact bits, or the look of its glass. */
-  lcd?: "bits" | "glass";
+  lcd?: LcdLook;
   /** What the disk holds at the start, and what to call it in a message. */
   disk?: Uint8Array;
   diskName?: string;

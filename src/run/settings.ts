@@ -1,5 +1,5 @@
 import { InputError } from "../common/errors.ts";
-import { matchWord, unknownWord } from "../common/spelling.ts";
+import { knownWord } from "../common/spelling.ts";
 import { quote } from "../common/text.ts";
 import type { Setting } from "../guest.ts";
 import type { RomHeader } from "../rom/rom.ts";
@@ -10,8 +10,7 @@ export type GivenSettings = Record<string, string | number>;
 export function resolveSettings({ settings, presets }: RomHeader, given: GivenSettings = {}): GivenSettings {
   const values = Object.fromEntries(Object.entries(settings).map(([name, setting]) => [name, defaultOf(setting)]));
   for (const [typed, value] of [...Object.entries(presets), ...Object.entries(given)]) {
-    const name = matchWord(typed, Object.keys(settings));
-    if (!name) throw new InputError(unknownWord("setting", typed, Object.keys(settings)));
+    const name = knownWord("setting", typed, Object.keys(settings));
     values[name] = parseValue(name, settings[name], String(value).trim());
   }
   return values;
@@ -28,11 +27,7 @@ function defaultOf(setting: Setting): string | number {
 }
 
 function parseValue(name: string, setting: Setting, text: string): string | number {
-  if ("choices" in setting) {
-    const choice = matchWord(text, setting.choices);
-    if (choice === undefined) throw new InputError(unknownWord(`${name} value`, text, setting.choices));
-    return choice;
-  }
+  if ("choices" in setting) return knownWord(`${name} value`, text, setting.choices);
   if ("min" in setting) {
     const number = text === "" ? Number.NaN : Number(text);
     if (number >= setting.min && number <= setting.max && (!setting.whole || Number.isInteger(number))) return number;

@@ -1,12 +1,11 @@
 // From a level's words to the tables that the guest reads, and the lists of pictures that those tables number.
 
 import { lzssPack } from "retrocast/lib";
-import { checkLimit, InputError, unknownWord } from "retrocast/pack";
+import { checkLimit, InputError, Numbering, unknownWord } from "retrocast/pack";
 import { fixed, type LevelData, type ObjectType } from "../rom.ts";
 import { type SortedCells, sortCells } from "./kinds.ts";
 import { Layout } from "./layout.ts";
 import { LEVEL_LIMITS, type Level } from "./level.ts";
-import { Numbering } from "./numbering.ts";
 import type { Picture, Pictures } from "./pictures.ts";
 import { isSlipOf, type Words } from "./words.ts";
 

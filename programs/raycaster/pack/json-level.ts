@@ -1,8 +1,8 @@
 // A level written as a grid of characters and a legend.
 
 import { checkLimit, fields, InputError, type JsonDocument, type JsonPath, quote, v } from "retrocast/pack";
+import { commonest } from "./commonest.ts";
 import { LEVEL_LIMITS, type Level, type Placed } from "./level.ts";
-import { commonest } from "./numbering.ts";
 import type { Pictures } from "./pictures.ts";
 import { between, CELL_VALUES, checkWords, OBJECT_VALUES, PICTURE_WORDS, type Words } from "./words.ts";
 

@@ -1,10 +1,10 @@
 // A map as one byte a cell: cells that behave and look alike are one kind.
 
-import { checkLimit, type Image } from "retrocast/pack";
+import { checkLimit, type Image, Numbering } from "retrocast/pack";
 import { FIRST_KIND, KIND_FIELDS, type Kinds, NO_JAMB, Shape, Surface } from "../rom.ts";
+import { commonest } from "./commonest.ts";
 import type { Layout } from "./layout.ts";
 import type { Level } from "./level.ts";
-import { commonest, Numbering } from "./numbering.ts";
 import type { Picture, Pictures } from "./pictures.ts";
 import type { Words } from "./words.ts";
 

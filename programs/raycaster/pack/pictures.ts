@@ -1,6 +1,6 @@
 // A level's images, each read and scaled once. Two with the same pixels are one picture.
 
-import { crop, type Files, type Image, InputError, type Place, readImage, resize } from "retrocast/pack";
+import { crop, type Files, type Image, InputError, type Place, readImage, remember, resize } from "retrocast/pack";
 import { TEXELS } from "../rom.ts";
 
 export interface Picture {
@@ -24,17 +24,13 @@ export class Pictures {
   /** The image that a file names at `place`. */
   load(name: string, place: Place): Picture {
     const path = this.#find(name, place);
-    const picture = this.#byPath.get(path) ?? this.adopt(readImage(this.#files, path));
-    this.#byPath.set(path, picture);
-    return picture;
+    return remember(this.#byPath, path, () => this.adopt(readImage(this.#files, path)));
   }
 
   adopt(image: Image): Picture {
     const stretched = resize(image, TEXELS, TEXELS);
     const pixels = `${image.width / image.height} ${Buffer.from(stretched.rgba).toString("latin1")}`;
-    const picture = this.#byPixels.get(pixels) ?? { texture: overBlack(stretched), cutOut: standing(image, TEXELS) };
-    this.#byPixels.set(pixels, picture);
-    return picture;
+    return remember(this.#byPixels, pixels, () => ({ texture: overBlack(stretched), cutOut: standing(image, TEXELS) }));
   }
 
   /** The image that a file names at `place`, as it is. */

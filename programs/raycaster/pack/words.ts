@@ -1,6 +1,6 @@
 // The words that describe cells and objects, in a legend and in Tiled alike.
 
-import { InputError, type Place, quote, v, word } from "retrocast/pack";
+import { InputError, type Place, quote, slipBetween, v, word } from "retrocast/pack";
 import type { Picture } from "./pictures.ts";
 
 export const BLOCK_WORDS = ["wall", "door", "pushwall"] as const;
@@ -67,12 +67,7 @@ export function checkWords(words: Words, place: Place): void {
   }
 }
 
-/** Whether `typed` is `known` with one letter wrong, missing, added or swapped, after the first. */
+/** Whether `typed` is one slip from `known`, after the first letter. */
 export function isSlipOf(typed: string, known: string): boolean {
-  if (typed === known || typed[0] !== known[0]) return false;
-  let at = 1;
-  while (typed[at] === known[at]) at++;
-  const [rest, knownRest] = [typed.slice(at), known.slice(at)];
-  const swapped = rest.slice(1, 2) + rest.slice(0, 1) + rest.slice(2);
-  return [rest.slice(1), swapped].includes(knownRest) || [rest, rest.slice(1)].includes(knownRest.slice(1));
+  return typed[0] === known[0] && slipBetween(typed, known) !== undefined;
 }

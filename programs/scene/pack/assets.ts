@@ -1,9 +1,17 @@
 // Models and textures, each read and prepared once however many objects use it, or however often a scene is packed.
 
-import { countObjTriangles, Files, type Image, InputError, readImage, readImageSize, readObj } from "retrocast/pack";
+import {
+  countObjTriangles,
+  Files,
+  type Image,
+  InputError,
+  readImage,
+  readImageSize,
+  readObj,
+  remember,
+} from "retrocast/pack";
 import type { Bitmap, Texture } from "../rom.ts";
 import { type Model, packModel } from "./mesh.ts";
-import { remember } from "./remember.ts";
 
 export class Assets {
   readonly files: Files;

@@ -1,9 +1,8 @@
 // Resolves the names by which triggers refer to objects.
 
-import { type JsonDocument, type JsonPath, quote, unknownWord } from "retrocast/pack";
+import { type JsonDocument, type JsonPath, quote, remember, unknownWord } from "retrocast/pack";
 import { subtract } from "../geometry/vector.ts";
 import { type Action, FRAMES_A_SECOND, PLAYER, type Scene, type SceneObject } from "../rom.ts";
-import { remember } from "./remember.ts";
 import type { ActionEntry, ObjectEntry } from "./schema.ts";
 
 const toFrames = (seconds: number): number => Math.round(seconds * FRAMES_A_SECOND);

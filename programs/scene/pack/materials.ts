@@ -1,10 +1,9 @@
 // Turns the surface keys of a scene file, and the materials of its models, into the scene's two shared tables.
 
-import type { JsonDocument, JsonPath, ObjMaterial } from "retrocast/pack";
+import { type JsonDocument, type JsonPath, Numbering, type ObjMaterial } from "retrocast/pack";
 import type { Material, Texture } from "../rom.ts";
 import type { Assets } from "./assets.ts";
 import type { Model } from "./mesh.ts";
-import { remember } from "./remember.ts";
 import type { ObjectEntry, SurfaceEntry } from "./schema.ts";
 
 const WHITE = 0xffffff;
@@ -14,12 +13,10 @@ const GREY = 0xcccccc;
 const FACES = ["right", "left", "top", "bottom", "front", "back"] as const;
 
 export class MaterialTable {
-  readonly materials: Material[] = [];
-  readonly textures: Texture[] = [];
+  readonly materials = new Numbering<Material>();
+  readonly textures = new Numbering<Texture>();
   readonly #document: JsonDocument;
   readonly #assets: Assets;
-  readonly #materialIndices = new Map<string, number>();
-  readonly #textureIndices = new Map<Texture, number>();
 
   constructor(document: JsonDocument, assets: Assets) {
     this.#document = document;
@@ -58,7 +55,7 @@ export class MaterialTable {
     const material: Material = {
       colour: surface.color ?? (texture ? WHITE : GREY),
       alpha: Math.round(255 * (surface.opacity ?? 1)),
-      texture: texture ? this.#indexOf(texture) : -1,
+      texture: texture ? this.textures.of(texture) : -1,
       repeatU: surface.repeat?.[0] ?? 1,
       repeatV: surface.repeat?.[1] ?? 1,
       offsetU: 0,
@@ -69,14 +66,14 @@ export class MaterialTable {
       sky: surface.sky ?? false,
       ...overrides,
     };
-    return remember(this.#materialIndices, JSON.stringify(material), () => this.materials.push(material) - 1);
+    return this.materials.of(material, JSON.stringify(material));
   }
 
   /** Whether any of these materials can let light through. */
   anyTransparent(indices: readonly number[]): boolean {
     return indices.some((index) => {
-      const { alpha, texture } = this.materials[index];
-      return alpha < 255 || (texture >= 0 && !this.textures[texture].opaque);
+      const { alpha, texture } = this.materials.items[index];
+      return alpha < 255 || (texture >= 0 && !this.textures.items[texture].opaque);
     });
   }
 
@@ -99,9 +96,5 @@ export class MaterialTable {
         }),
       },
     );
-  }
-
-  #indexOf(texture: Texture): number {
-    return remember(this.#textureIndices, texture, () => this.textures.push(texture) - 1);
   }
 }

@@ -1,12 +1,11 @@
 // Packs a scene file's objects, gathering the meshes that they share.
 
-import { checkLimit, type JsonDocument, type JsonPath, LIMITS } from "retrocast/pack";
+import { checkLimit, type JsonDocument, type JsonPath, LIMITS, Numbering, remember } from "retrocast/pack";
 import { add, times } from "../geometry/vector.ts";
 import { FRAMES_A_SECOND, type Mesh, type Scene, type SceneObject, Shape } from "../rom.ts";
 import type { Assets } from "./assets.ts";
 import { GHOST, MARKER_COLOURS, MARKER_HALF, MARKER_TEXTURE } from "./markers.ts";
 import { MaterialTable } from "./materials.ts";
-import { remember } from "./remember.ts";
 import type { ObjectEntry } from "./schema.ts";
 
 export function packObjects(
@@ -16,8 +15,7 @@ export function packObjects(
   markers: boolean,
 ): Pick<Scene, "objects" | "meshes" | "materials" | "textures"> {
   const table = new MaterialTable(document, assets);
-  const meshes: Mesh[] = [];
-  const meshIndices = new Map<Mesh, number>();
+  const meshes = new Numbering<Mesh>();
   const modelFiles = findModels(document, entries, assets);
   weighTextures(document, entries, assets, modelFiles);
 
@@ -35,7 +33,7 @@ export function packObjects(
           position: add(entry.position, model.centre),
           scale: entry.scale,
           half: model.half,
-          mesh: remember(meshIndices, model.mesh, () => meshes.push(model.mesh) - 1),
+          mesh: meshes.of(model.mesh),
           materials: table.ofMesh(entry, model, path),
         };
       }
@@ -70,7 +68,7 @@ export function packObjects(
     shape === Shape.portal ? 0 : table.anyTransparent(materials) ? 2 : 1;
   for (const [rank, object] of objects.toSorted((a, b) => tier(a) - tier(b)).entries()) object.rank = rank;
 
-  return { objects, meshes, materials: table.materials, textures: table.textures };
+  return { objects, meshes: meshes.items, materials: table.materials.items, textures: table.textures.items };
 }
 
 /** The file that each mesh's `file` names. Their triangles are counted before any is packed, which takes far longer. */

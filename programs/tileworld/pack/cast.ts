@@ -4,6 +4,7 @@ import {
   checkLimit,
   formatPlace,
   InputError,
+  Numbering,
   quote,
   type TiledEntity,
   type TiledObject,
@@ -39,17 +40,16 @@ const FURTHEST_WANDER = 255;
 const KIND_COLUMNS = ["flags", "name", "says", "wants", "thanks", "key", "lock", "wander", "look", "poses"] as const;
 
 export class Casting {
-  readonly texts = [""];
+  readonly #texts = new Numbering<string>();
 
   readonly #grid: Grid;
   readonly #wardrobe: Wardrobe;
   /** By thing number; the ground has the hero's. */
   readonly #actors: Actor[];
-  readonly #kinds: Kind[] = [];
+  readonly #kinds = new Numbering<Kind>();
   readonly #kindOf: number[];
   readonly #holders: number[];
   readonly #hasStart: boolean;
-  readonly #textNumbers = new Map([["", 0]]);
 
   constructor(found: Actor[], stage: Stage, wardrobe: Wardrobe) {
     this.#grid = stage.grid;
@@ -67,17 +67,20 @@ export class Casting {
     this.#hasStart = start !== undefined;
     this.#actors = [hero, hero, ...others];
 
-    const kindNumbers = new Map<string, number>();
+    // Text 0 is the empty one.
+    this.#texts.of("");
     this.#kindOf = this.#actors.map((actor) => {
       const kind = this.#kind(actor);
-      const key = Object.values(kind).join();
-      if (!kindNumbers.has(key)) kindNumbers.set(key, this.#kinds.push(kind) - 1);
-      return kindNumbers.get(key) as number;
+      return this.#kinds.of(kind, Object.values(kind).join());
     });
     this.#holders = this.#findHolders();
     this.#checkNesting();
     this.#checkPartners("lock", "key", "key");
     this.#checkPartners("wants", "name", "item");
+  }
+
+  get texts(): string[] {
+    return this.#texts.items;
   }
 
   /** `findStart` is asked if the map has no start. It is given the cells that things block. */
@@ -96,11 +99,11 @@ export class Casting {
       const { x, y } = isOnMap ? actor : this.#actors[HERO];
       return { kind: this.#kindOf[thing], x, y, holder: this.#holders[thing] };
     });
-    return { kinds: toColumns(this.#kinds, KIND_COLUMNS), cast: toColumns(rows, ["kind", "x", "y", "holder"]) };
+    return { kinds: toColumns(this.#kinds.items, KIND_COLUMNS), cast: toColumns(rows, ["kind", "x", "y", "holder"]) };
   }
 
   #kindAt(thing: number): Kind {
-    return this.#kinds[this.#kindOf[thing]];
+    return this.#kinds.items[this.#kindOf[thing]];
   }
 
   #kind(actor: Actor): Kind {
@@ -111,20 +114,15 @@ export class Casting {
     const isItem = role === "item";
     return {
       flags: isItem ? itemFlags(entity) : KindFlag.character | (barrierOf(entity) ?? Barrier.all),
-      name: this.#text(name),
-      says: this.#text(textOf(entity, "says")),
-      wants: this.#text(textOf(entity, "wants")),
-      thanks: this.#text(textOf(entity, "thanks") || (property(entity, "wants") ? "Thank you!" : "")),
-      key: isItem ? this.#text(textOf(entity, "key").toLowerCase()) : 0,
-      lock: isItem ? this.#text(textOf(entity, "lock").toLowerCase()) : 0,
+      name: this.#texts.of(name),
+      says: this.#texts.of(textOf(entity, "says")),
+      wants: this.#texts.of(textOf(entity, "wants")),
+      thanks: this.#texts.of(textOf(entity, "thanks") || (property(entity, "wants") ? "Thank you!" : "")),
+      key: isItem ? this.#texts.of(textOf(entity, "key").toLowerCase()) : 0,
+      lock: isItem ? this.#texts.of(textOf(entity, "lock").toLowerCase()) : 0,
       wander: role === "character" ? (countOf(entity, "wander", FURTHEST_WANDER) ?? 2) : 0,
       ...this.#wardrobe.dress(actor),
     };
-  }
-
-  #text(text: string): number {
-    if (!this.#textNumbers.has(text)) this.#textNumbers.set(text, this.texts.push(text) - 1);
-    return this.#textNumbers.get(text) as number;
   }
 
   /** `inside` is an object's id or its name. */
@@ -166,7 +164,7 @@ export class Casting {
 
   /** A lock needs a key, and a want needs an item of that name, whatever its letter case. */
   #checkPartners(column: "lock" | "wants", partner: "key" | "name", kindOfWord: string): void {
-    const items = this.#kinds.filter((kind) => !(kind.flags & KindFlag.character) && kind[partner] !== 0);
+    const items = this.#kinds.items.filter((kind) => !(kind.flags & KindFlag.character) && kind[partner] !== 0);
     const offered = new Map(items.map((kind) => [this.texts[kind[partner]].toLowerCase(), kind[partner]]));
     const exact = new Set(items.map((kind) => kind[partner]));
     for (const [thing, { entity }] of this.#actors.entries()) {

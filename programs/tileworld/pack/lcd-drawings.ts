@@ -10,6 +10,7 @@ import {
   OPAQUE_FROM,
   quote,
   readImage,
+  remember,
   resize,
   type TiledTile,
 } from "retrocast/pack";
@@ -38,8 +39,7 @@ export class LcdDrawings {
     const named = own ?? property(tile.tileset, "lcd");
     if (!named) return undefined;
     const file = this.#files.find(String(named.value), named.place);
-    const image = this.#images.get(file) ?? readImage(this.#files, file);
-    this.#images.set(file, image);
+    const image = remember(this.#images, file, () => readImage(this.#files, file));
     const columns = image.width / size.width;
     const fits = own
       ? columns === 1 && image.height === size.height

@@ -1,6 +1,6 @@
 // Collects the looks of a world and the cells that they stand on.
 
-import { checkLimit, type Place } from "retrocast/pack";
+import { checkLimit, type Place, remember } from "retrocast/pack";
 import type { Box } from "../rom.ts";
 import { cellsUnder, forEachCell, type Grid, type Size } from "./grid.ts";
 import type { Picture, Placed, Studio } from "./studio.ts";
@@ -60,8 +60,7 @@ export class Stage {
   /** Adds looks with consecutive numbers, and returns the first. */
   addLooks(looks: Look[]): number {
     const key = looks.map(keyOf).join();
-    const first = this.#known.get(key) ?? this.looks.push(...looks) - looks.length;
-    this.#known.set(key, first);
+    const first = remember(this.#known, key, () => this.looks.push(...looks) - looks.length);
     checkLimit("the map", this.looks.length, "different tiles", MOST_LOOKS, this.place);
     return first;
   }

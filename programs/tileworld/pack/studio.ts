@@ -8,6 +8,7 @@ import {
   type Image,
   LIMITS,
   type Place,
+  remember,
   resize,
   type TiledTile,
 } from "retrocast/pack";
@@ -83,10 +84,8 @@ export class Studio {
     const isPlain = quad.degrees === 0 && quad.width === flippedWidth && quad.height === flippedHeight;
     const local = { ...quad, shiftX: quad.shiftX - box.left, shiftY: quad.shiftY - box.top };
     const key = [gid >>> 29, colouring.tint, colouring.opacity, isPlain || Object.values(local)].join();
-    const baked = this.#baked.get(tile) ?? new Map<string, Picture>();
-    this.#baked.set(tile, baked);
-
-    if (!baked.has(key)) {
+    const baked = remember(this.#baked, tile, () => new Map<string, Picture>());
+    const picture = remember(baked, key, () => {
       const shown = tile.animation.length > 0 ? tile.animation : [{ tile, milliseconds: 0 }];
       this.#spend((box.right - box.left) * (box.bottom - box.top) * shown.length, place);
       const frames = shown.map((frame) => {
@@ -96,9 +95,9 @@ export class Studio {
         const supplied = quad.degrees === 0 ? this.#lcdDrawings?.supplied(frame.tile, this.lcdSize(art)) : undefined;
         return this.#frame(image, colouring, supplied && flipImage(supplied, gid), frame.milliseconds);
       });
-      baked.set(key, this.#picture(frames));
-    }
-    return { picture: baked.get(key) as Picture, x: box.left, y: box.top };
+      return this.#picture(frames);
+    });
+    return { picture, x: box.left, y: box.top };
   }
 
   /** A still picture of an image that belongs to no tile. */
@@ -110,8 +109,7 @@ export class Studio {
   /** Part of a picture, starting a whole number of cells in. Undefined if that part is clear. */
   piece(whole: Picture, left: number, top: number, most: Size): Picture | undefined {
     if (whole.width <= most.width && whole.height <= most.height) return whole;
-    const key = `${whole.id},${left},${top}`;
-    if (!this.#pieces.has(key)) {
+    return remember(this.#pieces, `${whole.id},${left},${top}`, () => {
       const size = {
         width: Math.min(most.width, whole.width - left),
         height: Math.min(most.height, whole.height - top),
@@ -125,9 +123,8 @@ export class Studio {
         lcd: lcd && crop(lcd, lcdLeft, lcdTop, small.width, small.height),
       }));
       const isClear = frames.every(({ image }) => everyAlpha(image, (alpha) => alpha === 0));
-      this.#pieces.set(key, isClear ? undefined : this.#picture(frames));
-    }
-    return this.#pieces.get(key);
+      return isClear ? undefined : this.#picture(frames);
+    });
   }
 
   /** The picture, shrunk if it is too large for a row of the inventory. */
@@ -136,14 +133,13 @@ export class Studio {
     const [shown, side] = lcd ? [lcd, ICON_SIDE.ti83] : [image, ICON_SIDE.vga];
     const scale = side / Math.max(shown.width, shown.height);
     if (scale >= 1) return picture;
-    if (!this.#icons.has(picture)) {
+    return remember(this.#icons, picture, () => {
       const [width, height] = [shown.width, shown.height].map((length) => Math.max(Math.round(length * scale), 1));
       const small = lcd
         ? { lcd: sketch(image, { width, height }) }
         : { image: wash(resize(straighten(image), width, height), PLAIN.tint) };
-      this.#icons.set(picture, this.#picture([{ ...picture.frames[0], ...small }]));
-    }
-    return this.#icons.get(picture) as Picture;
+      return this.#picture([{ ...picture.frames[0], ...small }]);
+    });
   }
 
   lcdSize({ width, height }: Size): Size {

@@ -1,6 +1,6 @@
 // The looks of things: from the map's tiles, or from the engine's own kit for a map that brings none.
 
-import { crop, type Image, InputError, type PackTools, quote, resize, type TiledTile } from "retrocast/pack";
+import { crop, type Image, InputError, type PackTools, quote, remember, resize, type TiledTile } from "retrocast/pack";
 import type { Actor } from "./cast.ts";
 import { PLAIN } from "./pixels.ts";
 import { type Look, type Stage, UNSEEN } from "./stage.ts";
@@ -86,16 +86,15 @@ export class Wardrobe {
     const scale = longer < 12 ? 0.5 : Math.min(Math.round((longer / KIT_CELL) * 2) / 2, 4);
     const cut = (sheet: Image, index: number, shrink: number): Image =>
       crop(sheet, (index * KIT_CELL) / shrink, (KIT_HEIGHT - height) / shrink, KIT_CELL / shrink, height / shrink);
-    const pictures =
-      this.#worn.get(part) ??
+    const pictures = remember(this.#worn, part, () =>
       Array.from({ length: count }, (_, pose) => {
         const image = resize(cut(this.#kit, first + pose, 1), KIT_CELL * scale, height * scale);
         const picture = studio.still(image, PLAIN, place);
         // The calculator's cell is about the same size in every map, so its kit is never scaled.
         picture.frames[0].lcd &&= cut(this.#lcdKit, first + pose, 2);
         return picture;
-      });
-    this.#worn.set(part, pictures);
+      }),
+    );
     return pictures.map((picture) => ({ ...UNSEEN, picture, ...this.#seat(picture.width, picture.height) }));
   }
 

@@ -5,6 +5,7 @@ import {
   InputError,
   matchWord,
   quote,
+  slipBetween,
   type TiledEntity,
   type TiledProperty,
   unknownWord,
@@ -33,7 +34,7 @@ const TELLTALE_WORDS = ["says", "inside", "poses", "container", "pushable", "wan
 
 export function roleOf({ className, properties, place }: TiledEntity): Role | undefined {
   const isThing = TELLTALE_WORDS.some((word) => properties.has(word));
-  const meant = ROLES.filter((role) => isSlipFor(className, role, isThing ? 3 : 6));
+  const meant = ROLES.filter((role) => isSlipOf(className, role, isThing ? 3 : 6));
   if (meant.length > 0) throw new InputError(unknownWord("class", className, meant), place);
   return matchWord(className, ROLES);
 }
@@ -42,21 +43,15 @@ export function roleOf({ className, properties, place }: TiledEntity): Role | un
 export function checkSpelling({ properties }: TiledEntity, isThing = false): void {
   const known: readonly string[] = isThing ? [...SCENERY_WORDS, ...THING_WORDS] : SCENERY_WORDS;
   for (const [key, { name, place }] of properties) {
-    const meant = known.includes(key) ? [] : known.filter((word) => isSlipFor(key, word, isThing ? 3 : 6));
+    const meant = known.includes(key) ? [] : known.filter((word) => isSlipOf(key, word, isThing ? 3 : 6));
     if (meant.length > 0) throw new InputError(unknownWord("property", name, meant), place);
   }
 }
 
 /** Two letters swapped; or, in a word of at least `safeLength`, one letter added, dropped or changed. */
-function isSlipFor(text: string, word: string, safeLength: number): boolean {
-  const typed = text.toLowerCase();
-  if (typed === word) return false;
-  let at = 0;
-  while (typed[at] === word[at]) at++;
-  const rest = (skipTyped: number, skipWord: number): boolean =>
-    typed.slice(at + skipTyped) === word.slice(at + skipWord);
-  if (typed[at] === word[at + 1] && typed[at + 1] === word[at] && rest(2, 2)) return true;
-  return word.length >= safeLength && (rest(1, 0) || rest(0, 1) || rest(1, 1));
+function isSlipOf(text: string, word: string, safeLength: number): boolean {
+  const slip = slipBetween(text.toLowerCase(), word);
+  return slip === "swap" || (slip === "letter" && word.length >= safeLength);
 }
 
 export function property({ properties }: TiledEntity, word: Word): TiledProperty | undefined {

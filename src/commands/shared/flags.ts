@@ -1,10 +1,10 @@
 // The flags that several commands share, and their parsers.
 
 import { Command } from "commander";
-import type { Size } from "../../../machines/parts/picture.ts";
+import { LCD_LOOKS, type LcdLook, type Size } from "../../../machines/parts/picture.ts";
 import { InputError } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
-import { matchWord, unknownWord } from "../../common/spelling.ts";
+import { knownWord } from "../../common/spelling.ts";
 import { quote } from "../../common/text.ts";
 import { type Budget, parseBudget } from "../../report/budget.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../run/watchdog.ts";
@@ -21,7 +21,7 @@ export interface ProgramFlags {
 export interface BoardFlags extends ProgramFlags {
   input?: string;
   size?: Size;
-  lcd?: "bits" | "glass";
+  lcd?: LcdLook;
   disk?: string;
 }
 
@@ -112,10 +112,8 @@ function parseSize(text: string): Size {
   return { width, height };
 }
 
-function parseLook(text: string): "bits" | "glass" {
-  const look = matchWord(text, ["bits", "glass"]);
-  if (!look) throw new InputError(`--lcd: ${unknownWord("look", text, ["bits", "glass"])}`);
-  return look;
+function parseLook(text: string): LcdLook {
+  return knownWord("look", text, LCD_LOOKS, { file: "--lcd" });
 }
 
 function addBudget(text: string, earlier: Budget[] = []): Budget[] {

@@ -1,6 +1,7 @@
 // Wavefront OBJ files, as exporters write them, to triangles. docs/scene.md lists what is read and what is passed over.
 
 import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { remember } from "../../common/memo.ts";
 import { unknownWord } from "../../common/spelling.ts";
 import type { Files } from "../../files/files.ts";
 import { Faces } from "./faces.ts";
@@ -135,7 +136,7 @@ class ObjReader {
     for (const name of scanner.name().split(/(?<=\.mtl"?)\s+/i)) {
       if (name === "" || name.startsWith("#")) return;
       const file = findNamedFile(this.#files, name, scanner.place);
-      if (!this.#libraries.has(file)) this.#libraries.set(file, readMaterials(this.#files, file));
+      remember(this.#libraries, file, () => readMaterials(this.#files, file));
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import { InputError, type Place } from "../../common/errors.ts";
-import { matchWord, unknownWord } from "../../common/spelling.ts";
+import { knownWord, unknownWord } from "../../common/spelling.ts";
 import { quote } from "../../common/text.ts";
 import type { TiledColour } from "./types.ts";
 
@@ -84,10 +84,7 @@ export class Element {
 
   /** One of these words; the first if the key is missing or empty. */
   word<const Word extends string>(key: string, known: readonly Word[]): Word {
-    const text = this.text(key, "").trim() || known[0];
-    const word = matchWord(text, known);
-    if (word === undefined) throw this.error(unknownWord(key, text, known));
-    return word;
+    return knownWord(key, this.text(key, "").trim() || known[0], known, this.place);
   }
 
   /** `#RRGGBB` or `#AARRGGBB`, with or without the `#`. */

@@ -2,12 +2,8 @@
 
 import { quote } from "../../common/text.ts";
 import { JsonDocument, type JsonPath } from "../json.ts";
+import { isObject } from "../schema.ts";
 import { Element, spellKey } from "./element.ts";
-
-type JsonObject = Record<string, unknown>;
-
-const isObject = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function elementFromJson(file: string, text: string): Element {
   const document = new JsonDocument(file, text);
@@ -44,7 +40,7 @@ function modernise(values: Map<string, unknown>, isProperty: boolean): void {
   if (list.length > 0) values.set("tiles", list);
 }
 
-function typedProperty([name, value]: [string, unknown]): JsonObject {
+function typedProperty([name, value]: [string, unknown]): Record<string, unknown> {
   const types: Record<string, string> = { boolean: "bool", number: "float", object: "class" };
   return { name, value, type: types[typeof value] ?? "string" };
 }

@@ -1,6 +1,7 @@
 // Reads a Tiled map. The format: https://doc.mapeditor.org/en/stable/reference/tmx-map-format/
 
 import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { once } from "../../common/memo.ts";
 import { quote } from "../../common/text.ts";
 import type { Files } from "../../files/files.ts";
 import { readCells } from "./cells.ts";
@@ -9,7 +10,7 @@ import type { Element } from "./element.ts";
 import { mergeProperties, readEntity } from "./entity.ts";
 import { GidTable, tileNumber } from "./gids.ts";
 import { ObjectReader, readOpacity } from "./objects.ts";
-import { Library, once } from "./tileset.ts";
+import { Library } from "./tileset.ts";
 import type { TiledColour, TiledLayer, TiledLayerBase, TiledMap } from "./types.ts";
 
 const WHITE: TiledColour = [255, 255, 255, 255];

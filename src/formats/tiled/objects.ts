@@ -1,5 +1,6 @@
 // Objects, with what they take from their templates and tiles.
 
+import { remember } from "../../common/memo.ts";
 import { readDocument } from "./document.ts";
 import type { Element } from "./element.ts";
 import { mergeProperties, readTypedEntity } from "./entity.ts";
@@ -68,9 +69,7 @@ export class ObjectReader {
 
   #template(user: Element): Template {
     const name = user.text("template");
-    const template = this.#templates.get(name) ?? this.#readTemplate(this.#library.files.find(name, user.place));
-    this.#templates.set(name, template);
-    return template;
+    return remember(this.#templates, name, () => this.#readTemplate(this.#library.files.find(name, user.place)));
   }
 
   #readTemplate(file: string): Template {

@@ -2,6 +2,7 @@
 
 import { crop, type Image } from "../../art/image.ts";
 import { checkLimit, LIMITS } from "../../common/limits.ts";
+import { once, remember } from "../../common/memo.ts";
 import { quote } from "../../common/text.ts";
 import type { Files } from "../../files/files.ts";
 import { readImage } from "../image.ts";
@@ -32,9 +33,7 @@ export class Library {
   tileset(reference: Element): TiledTileset {
     if (!reference.has("source")) return readTileset(this, reference);
     const file = this.files.find(reference.text("source"), reference.place);
-    const tileset = this.#tilesets.get(file) ?? readTileset(this, readDocument(this.files, file, "tileset"));
-    this.#tilesets.set(file, tileset);
-    return tileset;
+    return remember(this.#tilesets, file, () => readTileset(this, readDocument(this.files, file, "tileset")));
   }
 
   /** The image that `owner` names, with its colour key made clear. */
@@ -54,11 +53,6 @@ export class Library {
     this.#images.set(name, image);
     return image;
   }
-}
-
-export function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
 }
 
 function readTileset(library: Library, element: Element): TiledTileset {

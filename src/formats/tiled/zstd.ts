@@ -2,7 +2,7 @@
 
 import { createContext, Script } from "node:vm";
 import { Decompress } from "fzstd";
-import { once } from "./tileset.ts";
+import { once } from "../../common/memo.ts";
 
 const MAGIC = 0xfd2f_b528;
 /** The time allowed: a second, and more for a large layer at a rate some twenty times below the decoder's. */

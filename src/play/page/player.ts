@@ -2,6 +2,7 @@
 
 import { MACHINE_IDS } from "../../../machines/index.ts";
 import type { MachineId } from "../../../machines/machine.ts";
+import { remember } from "../../common/memo.ts";
 import { InputScript } from "../../run/script.ts";
 import { LiveInput } from "../live-input.ts";
 import { Pacer } from "../pacer.ts";
@@ -82,9 +83,7 @@ export class Player {
   }
 
   diskOf(machine: MachineId): StoredDisk {
-    const disk = this.#stored.get(machine) ?? new StoredDisk(this.#build?.id ?? "", machine);
-    this.#stored.set(machine, disk);
-    return disk;
+    return remember(this.#stored, machine, () => new StoredDisk(this.#build?.id ?? "", machine));
   }
 
   #begin(input: LiveInput, disks: Disks): void {
