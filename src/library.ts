@@ -18,7 +18,7 @@ import { failsCheck, isMistake, type Mistake, type Note } from "./run/notes.ts";
 import { bootWatched, playBatches } from "./run/playback.ts";
 import { InputScript } from "./run/script.ts";
 import { type Frame, Session, type SessionOptions } from "./run/session.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "./run/watchdog.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "./run/timeout.ts";
 
 export interface LoadOptions {
   /** One of the program's level names, or a path. */

@@ -22,7 +22,7 @@ const READY = 0x14;
 /** 500 ms, then 10.9 a second. */
 const DEFAULT_REPEAT = 0x2b;
 
-export interface KeyboardWiring {
+interface KeyboardWiring {
   /** The interrupt line, which is high while a byte waits and pulses for each new one. */
   setLine(high: boolean): void;
   overflowed(): void;

@@ -118,7 +118,7 @@ export interface Originals extends Sprites {
   opacity: Column;
 }
 
-export interface Animations {
+interface Animations {
   /** Each animation's first frame, and the end of the last. */
   first: Column;
   sprite: Column;

@@ -27,7 +27,7 @@ export function best(runs: number, measure: () => number): number {
   return Math.min(...Array.from({ length: runs }, measure));
 }
 
-export interface Process {
+interface Process {
   status: number | null;
   seconds: number;
   /** Peak resident memory. */

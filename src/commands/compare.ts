@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { MACHINES } from "../../machines/index.ts";
+import { MACHINES, screenOf } from "../../machines/index.ts";
 import type { Picture } from "../../machines/parts/picture.ts";
 import { sideBySide } from "../capture/panels.ts";
 import { TallPng } from "../capture/png.ts";
@@ -65,9 +65,10 @@ async function compare(program: string, flags: CompareFlags): Promise<void> {
     if (firstDisagreement) warn(firstDisagreement);
   }
 
-  const screenOf = (machine: Shot["machine"]) => (machine === "console" && flags.size) || MACHINES[machine].screen;
   headless.say(`${rom.name}, ${counted(headless.frames, "frame")}\n`);
-  headless.say(comparisonTable(headless.totals.map((totals) => ({ totals, screen: screenOf(totals.machine) }))));
+  headless.say(
+    comparisonTable(headless.totals.map((totals) => ({ totals, screen: screenOf(totals.machine, flags.size) }))),
+  );
   if (hasProbes && !firstDisagreement) headless.say("The machines agree on every probe of every frame.");
   for (const file of [sheet && sheetFile, flags.gif]) if (file) headless.say(`Wrote ${file}`);
   if (firstDisagreement || headless.isOverBudget) process.exitCode = 1;

@@ -9,7 +9,7 @@ import type { Rom } from "../rom/rom.ts";
 import { GuestFault } from "../run/fault.ts";
 import { Session } from "../run/session.ts";
 import { Stopped } from "../run/signals.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../run/watchdog.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../run/timeout.ts";
 import type { EditorTools } from "../terminal.ts";
 import { warn } from "./shared/output.ts";
 import { openRom } from "./shared/setup.ts";

@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { MACHINE_IDS, MACHINES } from "../../machines/index.ts";
 import { bundledPrograms } from "../build/bundled.ts";
-import { grouped, table } from "../report/format.ts";
+import { grouped, megahertz, table } from "../report/format.ts";
 import type { Rom } from "../rom/rom.ts";
 import { rangeOf } from "../run/settings.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../run/watchdog.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../run/timeout.ts";
 import { print } from "./shared/output.ts";
 import { openRom } from "./shared/setup.ts";
 
@@ -23,14 +23,7 @@ async function list(program: string | undefined): Promise<void> {
   const machines = MACHINE_IDS.map((id) => {
     const { title, screen, colours, cpu, ramBytes } = MACHINES[id];
     const memory = `${grouped(ramBytes / 1024)} KB`;
-    return [
-      id,
-      title,
-      `${screen.width}x${screen.height}`,
-      `${grouped(colours)} colours`,
-      `${grouped(cpu.hz / 1e6)} MHz`,
-      memory,
-    ];
+    return [id, title, `${screen.width}x${screen.height}`, `${grouped(colours)} colours`, megahertz(cpu.hz), memory];
   });
   print(
     `Machines\n\n${indented(table(machines, 2))}\n\nPrograms\n\n${indented(roms.map(describeProgram).join("\n\n"))}`,

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MACHINES } from "../../machines/index.ts";
+import { MACHINES, screenOf } from "../../machines/index.ts";
 import type { Picture } from "../../machines/parts/picture.ts";
 import { encodePng } from "../capture/png.ts";
 import { scaleTo } from "../capture/scale.ts";
@@ -32,9 +32,10 @@ async function run(program: string, flags: RunFlags): Promise<void> {
   const rom = await openRom(program, flags);
   const machine = chooseMachine(rom, flags, "vga");
   const headless = await HeadlessRun.plan(rom, [machine], flags);
-  const { screen, pixelAspect } = MACHINES[machine];
-  const width = (flags.size ?? screen).width * flags.scale;
-  const height = Math.round((flags.size ?? screen).height * flags.scale * (flags.aspect ? pixelAspect : 1));
+  const { pixelAspect } = MACHINES[machine];
+  const screen = screenOf(machine, flags.size);
+  const width = screen.width * flags.scale;
+  const height = Math.round(screen.height * flags.scale * (flags.aspect ? pixelAspect : 1));
   checkLimit(`a ${width}x${height} picture`, width * height, "pixels", LIMITS.imagePixels);
 
   const gif = flags.gif === undefined ? undefined : new (await import("../capture/gif.ts")).GifWriter(flags.gif);

@@ -1,4 +1,4 @@
-// Numbers and tables for the terminal.
+// Numbers, names and tables, as the terminal and the page show them.
 
 /** `1,234,567`. By hand, since loading Intl takes longer than a short run. */
 export function grouped(number: number): string {
@@ -10,11 +10,24 @@ export function milliseconds(cycles: number, hz: number): string {
   return `${ms.toFixed(ms < 10 ? 2 : 1)} ms`;
 }
 
+export function megahertz(hz: number): string {
+  return `${grouped(hz / 1e6)} MHz`;
+}
+
 /** The frame rate that a cost holds the real machine under. */
 export function rateCap(cycles: number, hz: number): string {
   if (cycles === 0) return "no cap";
   const rate = hz / cycles;
   return `${rate < 100 ? rate.toFixed(1) : grouped(rate)} fps`;
+}
+
+export function probeReading(value: number): string {
+  return String(+value.toFixed(4));
+}
+
+/** `vga-00060.png` */
+export function pictureName(stem: string, frame: number, suffix = ""): string {
+  return `${stem}-${String(frame).padStart(5, "0")}${suffix}.png`;
 }
 
 export function counted(count: number, noun: string): string {

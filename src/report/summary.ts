@@ -5,7 +5,7 @@ import type { MachineId } from "../../machines/machine.ts";
 import { ACCOUNTS, type Cost } from "../../machines/parts/clock.ts";
 import type { Size } from "../../machines/parts/picture.ts";
 import type { Frame } from "../run/session.ts";
-import { counted, grouped, milliseconds, rateCap, table } from "./format.ts";
+import { counted, grouped, milliseconds, probeReading, rateCap, table } from "./format.ts";
 
 const LOWER_BOUND = "Device time is a lower bound on real time: plain TypeScript and direct stores cost no cycles.";
 
@@ -43,7 +43,7 @@ export function runSummary(program: string, totals: Totals): string {
     const total = sum(costs);
     return [name, ...costs.map(grouped), grouped(total), milliseconds(total, cpu.hz), rateCap(total, cpu.hz)];
   };
-  const probes = Object.entries(last.probes).map(([name, value]) => `${name} = ${+value.toFixed(4)}`);
+  const probes = Object.entries(last.probes).map(([name, value]) => `${name} = ${probeReading(value)}`);
   return [
     `${program} on the ${title}, ${counted(last.number, "frame")}`,
     "",

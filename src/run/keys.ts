@@ -19,7 +19,7 @@ export const BUTTONS = {
   back: { pc: "Escape", ti83: "clear" },
 } as const;
 
-export type ButtonName = keyof typeof BUTTONS;
+type ButtonName = keyof typeof BUTTONS;
 
 const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 

@@ -9,7 +9,7 @@ export interface Shot extends Frame {
   picture: Picture | undefined;
 }
 
-export interface Playback {
+interface Playback {
   lastFrame: number;
   keysAt(frame: number): Iterable<string>;
   wantsPicture(frame: number): boolean;

@@ -35,7 +35,7 @@ const WITHHELD: Record<string, string> = {
   eval: WRITE_IT_OUT,
 };
 
-export interface SandboxHooks {
+interface SandboxHooks {
   log(...values: unknown[]): void;
   /** Called just before the guest throws. */
   throwing(): void;

@@ -3,11 +3,9 @@
 import { createContext, Script } from "node:vm";
 import { GuestFault } from "./fault.ts";
 import { Stopped } from "./signals.ts";
+import { hangMessage, LONGEST_TIMEOUT_MS } from "./timeout.ts";
 
-export const DEFAULT_TIMEOUT_SECONDS = 10;
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
-
-export interface Watch {
+interface Watch {
   /** 0 waits for ever. */
   seconds: number;
   /** Milliseconds on top, for what the action does before the part that is being timed. */
@@ -29,7 +27,7 @@ export function watched<T>({ seconds, grace = 0, when }: Watch, action: () => T)
     const { code } = (error ?? {}) as NodeJS.ErrnoException;
     if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Stopped("SIGINT");
     if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    throw new GuestFault(when(), `the guest hung: it was stopped by the timeout after ${seconds} s (see --timeout)`);
+    throw new GuestFault(when(), hangMessage(seconds));
   } finally {
     caller.context.action = undefined;
   }

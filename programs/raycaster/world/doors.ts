@@ -14,7 +14,7 @@ const HELD_TICKS = 256;
 const Phase = { free: 0, opening: 1, open: 2, closing: 3 } as const;
 
 /** What a door must not shut on. */
-export interface Doorways {
+interface Doorways {
   holdsPlayer: Occupancy;
   holdsObject: Occupancy;
 }

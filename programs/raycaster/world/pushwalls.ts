@@ -10,7 +10,7 @@ const SPEED = 2;
 const CELLS_TO_GO = 2;
 
 /** What lies in a block's way. */
-export interface Path {
+interface Path {
   isBlocked: Occupancy;
   /** Moves the loose objects in a cell one cell along an axis, in `direction` 1 or -1. */
   clear(cellX: number, cellY: number, axis: Axis, direction: number): void;

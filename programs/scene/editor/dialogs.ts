@@ -72,7 +72,7 @@ export interface Choice<Value> extends Row {
   completion?: string;
 }
 
-export interface List<Value> extends Heading {
+interface List<Value> extends Heading {
   /** A list whose choices have no `key` is narrowed by typing. A function does its own narrowing. */
   choices: Choice<Value>[] | ((typed: string) => Choice<Value>[]);
   current?: number;

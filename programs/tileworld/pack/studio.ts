@@ -51,7 +51,7 @@ export interface Placed {
 }
 
 /** Where a tile goes: the bottom left and size of its box, relative to a pivot that it may be turned about. */
-export interface Pose extends Size {
+interface Pose extends Size {
   left: number;
   bottom: number;
   degrees?: number;

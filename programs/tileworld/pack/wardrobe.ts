@@ -22,7 +22,7 @@ const MOST_POSES = 8;
 const LAST_TILE = 0x0fff_ffff;
 
 /** The `look` and `poses` of a kind. */
-export interface Outfit {
+interface Outfit {
   look: number;
   poses: number;
 }

@@ -16,7 +16,7 @@ const ROLES = ["start", "item", "character"] as const;
 export type Role = (typeof ROLES)[number];
 
 const STANCES = ["flat", "upright", "overhead"] as const;
-export type Stance = (typeof STANCES)[number];
+type Stance = (typeof STANCES)[number];
 
 const SCENERY_WORDS = ["barrier", "stance", "lcd"] as const;
 const THING_WORDS = [

@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { loadProgram } from "../../library.ts";
 import { IS_BUILT, PACKAGE_ROOT } from "../../package-root.ts";
+import { pictureName } from "../../report/format.ts";
 
 const TEMPLATE = join(PACKAGE_ROOT, "template");
 
@@ -46,7 +47,7 @@ async function goldens(): Promise<[string, Uint8Array][]> {
   return program.machines.map((id) => {
     const machine = program.boot(id);
     const { number } = machine.play(templateText("input.txt"));
-    return [`goldens/${id}-${String(number).padStart(5, "0")}.png`, machine.png()];
+    return [`goldens/${pictureName(id, number)}`, machine.png()];
   });
 }
 

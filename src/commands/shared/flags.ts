@@ -7,7 +7,7 @@ import { LIMITS } from "../../common/limits.ts";
 import { knownWord } from "../../common/spelling.ts";
 import { quote } from "../../common/text.ts";
 import { type Budget, parseBudget } from "../../report/budget.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../run/watchdog.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../run/timeout.ts";
 
 /** Which program, with which level and settings, on which machines. */
 export interface ProgramFlags {

@@ -9,6 +9,7 @@ import { hashOf } from "../../capture/hash.ts";
 import { InputError } from "../../common/errors.ts";
 import { writeWhole } from "../../files/write.ts";
 import { type Budget, overrun } from "../../report/budget.ts";
+import { pictureName } from "../../report/format.ts";
 import { formatNote } from "../../report/notes.ts";
 import { Totals } from "../../report/summary.ts";
 import type { Rom } from "../../rom/rom.ts";
@@ -22,7 +23,7 @@ import { FrameSet } from "./frame-set.ts";
 import { clearProgress, outputTaken, print, showProgress, warn } from "./output.ts";
 import { readScript, sessionOptions } from "./setup.ts";
 
-export interface HeadlessOptions {
+interface HeadlessOptions {
   /** A GIF is being written, which needs every frame's picture and a tidy end. */
   animates?: boolean;
   /** Leave the disk's file as it is, whatever the guest saves. */
@@ -31,7 +32,7 @@ export interface HeadlessOptions {
 
 /** `<folder>/vga-00060.png` */
 export function frameFile(folder: string, { machine, number }: Shot, suffix = ""): string {
-  return join(folder, `${machine}-${String(number).padStart(5, "0")}${suffix}.png`);
+  return join(folder, pictureName(machine, number, suffix));
 }
 
 export class HeadlessRun {

@@ -65,7 +65,7 @@ export function lightKeys(held: readonly string[]): void {
   }
 }
 
-export interface KeyListener {
+interface KeyListener {
   input(): LiveInput;
   machines(): MachineId[];
   /** The page's own keys, by code. No machine has them. */

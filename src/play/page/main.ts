@@ -1,6 +1,7 @@
 // The page of `retrocast serve` and `retrocast export`: it joins the player to the view, the controls and the host.
 
 import type { MachineId } from "../../../machines/machine.ts";
+import { pictureName } from "../../report/format.ts";
 import { decodeRom } from "../../rom/encoding.ts";
 import type { RomHeader } from "../../rom/rom.ts";
 import { InputScript } from "../../run/script.ts";
@@ -38,8 +39,6 @@ function open(next: Content): void {
   player.load(build);
 }
 
-const numbered = (stem: string, frame: number): string => `${stem}-${String(frame).padStart(5, "0")}.png`;
-
 /** What each control does, by its `data-action`. `machine` is set for those under a screen. */
 function actionsOf(build: Build, { name, demo }: RomHeader): Record<string, (machine: MachineId) => unknown> {
   const stills = view.stations.flatMap(({ machine, still }) => (still ? { machine, ...still } : []));
@@ -52,11 +51,11 @@ function actionsOf(build: Build, { name, demo }: RomHeader): Record<string, (mac
     demo: () => player.replay(new InputScript(demo, `${name}'s demo`)),
     input: () => player.replay(new InputScript(build.input)),
     async screenshot() {
-      if (stills.length > 0) download(numbered(name, player.frame), await pngOf(sheetOf(stills)));
+      if (stills.length > 0) download(pictureName(name, player.frame), await pngOf(sheetOf(stills)));
     },
     async picture(machine) {
       const still = stills.find((candidate) => candidate.machine === machine);
-      if (still) download(numbered(machine, still.frame), await pngOf(still.picture));
+      if (still) download(pictureName(machine, still.frame), await pngOf(still.picture));
     },
     "download-disk": (machine) => download(diskFile(name, machine), player.diskOf(machine).contents ?? ""),
     "erase-disk"(machine) {

@@ -15,7 +15,7 @@ import type { Report } from "./worker.ts";
 export type State = "starting" | "catching up" | "replaying" | "running" | "paused" | "busy" | "stopped";
 export type Disks = Map<MachineId, Uint8Array | undefined>;
 
-export interface Audience {
+interface Audience {
   /** The boards are about to boot. */
   reset(build: Build): void;
   report(machine: MachineId, report: Report): void;

@@ -1,6 +1,7 @@
 // What the guests say: their probes side by side, and their log.
 
 import type { MachineId } from "../../../machines/machine.ts";
+import { probeReading } from "../../report/format.ts";
 import { formatNote } from "../../report/notes.ts";
 import type { Note } from "../../run/notes.ts";
 import { element, find } from "./dom.ts";
@@ -28,7 +29,7 @@ export function drawProbes(stations: Station[]): void {
   shownProbes = reading;
 
   const lines = rows.map(({ name, values }) => {
-    const cells = values.map((value) => element("td", "", value === undefined ? "not set" : `${+value.toFixed(4)}`));
+    const cells = values.map((value) => element("td", "", value === undefined ? "not set" : probeReading(value)));
     return element("tr", new Set(values).size > 1 ? "differs" : "", element("td", "", name), ...cells);
   });
   const heading = element("tr", "", ...head.map((text) => element("th", "", text)));

@@ -2,11 +2,11 @@
 
 import type { MachineId } from "../../../machines/machine.ts";
 import { frameName } from "../../run/notes.ts";
+import { hangMessage, LONGEST_TIMEOUT_MS } from "../../run/timeout.ts";
 import { find } from "./dom.ts";
 import type { Report, Request } from "./worker.ts";
 
 const WORKER_URL = URL.createObjectURL(new Blob([find("#worker").textContent], { type: "text/javascript" }));
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 export class RemoteGuest {
   isAlive = true;
@@ -58,7 +58,7 @@ export class RemoteGuest {
 
   #watch(): void {
     if (this.#timeout === 0) return;
-    const cause = `the guest hung: it was stopped by the timeout after ${this.#timeout} s (see --timeout)`;
+    const cause = hangMessage(this.#timeout);
     this.#watchdog = window.setTimeout(() => this.#fail(cause), Math.min(this.#timeout * 1000, LONGEST_TIMEOUT_MS));
   }
 

@@ -3,7 +3,7 @@
 import { MACHINES } from "../../../machines/index.ts";
 import type { MachineId } from "../../../machines/machine.ts";
 import type { Size } from "../../../machines/parts/picture.ts";
-import { counted, grouped, milliseconds, rateCap } from "../../report/format.ts";
+import { counted, megahertz, milliseconds, rateCap } from "../../report/format.ts";
 import { formatNote } from "../../report/notes.ts";
 import { isMistake } from "../../run/notes.ts";
 import type { Frame } from "../../run/session.ts";
@@ -39,7 +39,7 @@ export class Station {
     this.#part(".glass").prepend(this.#canvas);
     if (machine === "ti83") this.#part(".case").append(calculatorKeypad());
     setText(this.#part(".model"), title);
-    setText(this.#part(".rating"), `${width}×${height} · ${grouped(cpu.hz / 1e6)} MHz`);
+    setText(this.#part(".rating"), `${width}×${height} · ${megahertz(cpu.hz)}`);
     this.#plot = new Plot(this.#part(".readout"), cpu.hz);
   }
 

@@ -1,6 +1,6 @@
 // All that the page shows of a player.
 
-import { MACHINES } from "../../../machines/index.ts";
+import { screenOf } from "../../../machines/index.ts";
 import type { MachineId } from "../../../machines/machine.ts";
 import { printable } from "../../common/text.ts";
 import type { RomHeader } from "../../rom/rom.ts";
@@ -39,7 +39,7 @@ export class View {
   }
 
   reset({ machines, options }: Build): void {
-    const sizeOf = (id: MachineId) => (id === "console" && options.size) || MACHINES[id].screen;
+    const sizeOf = (id: MachineId) => screenOf(id, options.size);
     const layout = JSON.stringify(machines.map(({ id }) => [id, sizeOf(id)]));
     if (layout !== this.#layout) {
       this.#layout = layout;

@@ -5,7 +5,7 @@ import type { Cells } from "./cells.ts";
 import { CSI, repaint } from "./repaint.ts";
 
 /** A terminal answers this when it gets to it, which shows how far behind it is, whatever buffers lie between. */
-export const STATUS_QUERY = `${CSI}5n`;
+const STATUS_QUERY = `${CSI}5n`;
 /** The terminal shows what lies between these all at once, if it can. */
 const UPDATE = { begin: `${CSI}?2026h`, end: `${CSI}?2026l` };
 

@@ -19,7 +19,7 @@ import { Sentry } from "./sentry.ts";
 import { drawHints, type Hint, THEME } from "./status.ts";
 import type { Terminal, Window } from "./terminal.ts";
 
-export interface PlayOptions {
+interface PlayOptions {
   /** Begins the status line. */
   title: string;
   /** Seconds that a frame may take; 0 for no limit. */

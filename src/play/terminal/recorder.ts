@@ -8,7 +8,7 @@ import type { Session, SessionOptions } from "../../run/session.ts";
 import type { LiveInput } from "../live-input.ts";
 
 /** All that a run depends on besides its keys. `program` and `level` are as the user gave them. */
-export interface Conditions extends SessionOptions {
+interface Conditions extends SessionOptions {
   program: string;
   level: string | undefined;
   /** The script that was played first. */

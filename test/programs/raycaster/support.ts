@@ -32,7 +32,7 @@ export const ART = {
   "chart2.png": pngOf(8, 8, (u, v) => chartColour(u, v, 255)),
 };
 
-export const LEGEND = {
+const LEGEND = {
   "#": { wall: "red.png" },
   D: { door: "yellow.png" },
   P: { pushwall: "cyan.png" },
