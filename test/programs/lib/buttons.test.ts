@@ -7,6 +7,7 @@ import { scratch } from "../../support.ts";
 
 const GUEST = `
 import { defineProgram } from "retrocast/guest";
+import { openButtons } from "retrocast/lib";
 export default defineProgram({
   machines: ["vga", "ti83", "console"],
   boot(m) {
