@@ -1,6 +1,6 @@
 // The raycaster's pack step: a level and its art, as ROM data for one machine.
 
-import { type Files, InputError, JsonDocument, type PackTools, readTiledMap } from "retrocast/pack";
+import { type Files, InputError, JsonDocument, type PackTools } from "retrocast/pack";
 import type { Rom } from "../rom.ts";
 import { compileLevel } from "./compile.ts";
 import { checkFit } from "./fit.ts";
@@ -34,7 +34,5 @@ function readLevel(files: Files, file: string, pictures: Pictures): Level {
   const text = files.text(file);
   if (text.trim() === "") throw new InputError("the file is empty", { file });
   const isTiled = /^\s*<|"layers"\s*:/.test(text) && !/"legend"\s*:\s*\{/.test(text);
-  return isTiled
-    ? readTiledLevel(readTiledMap(files, file), pictures)
-    : readJsonLevel(new JsonDocument(file, text), pictures);
+  return isTiled ? readTiledLevel(files, file, pictures) : readJsonLevel(new JsonDocument(file, text), pictures);
 }

@@ -2,11 +2,13 @@
 
 import {
   checkLimit,
+  type Files,
   flipImage,
   InputError,
   matchWord,
   type Place,
   quote,
+  readTiledMap,
   type TiledMap,
   type TiledObject,
   type TiledObjectLayer,
@@ -18,7 +20,13 @@ import type { Pictures } from "./pictures.ts";
 import { LCD_PROPERTIES, type Marks, readMarks, readStatusBar, roleOfLayer } from "./tiled-words.ts";
 import { BLOCK_WORDS, checkWords, ROLES, type Role, type Words } from "./words.ts";
 
-export function readTiledLevel(map: TiledMap, pictures: Pictures): Level {
+/** A level is measured by its tiles, so a map may be larger. Past this, it is refused before its layers are unpacked. */
+const LONGEST_MAP_SIDE = 4 * LEVEL_LIMITS.side;
+
+export function readTiledLevel(files: Files, file: string, pictures: Pictures): Level {
+  const map = readTiledMap(files, file, (width, height) => {
+    if (Math.max(width, height) > LONGEST_MAP_SIDE) checkSize(width, height, { file });
+  });
   const reader = new TiledLevelReader(map, pictures);
   for (const layer of map.layers) if (layer.kind === "tiles") reader.addTiles(layer);
   for (const layer of map.layers) if (layer.kind === "objects") reader.addObjects(layer);
@@ -226,9 +234,12 @@ function levelBox(map: TiledMap): Box {
     });
   }
   if (left === Infinity) throw new InputError("the map has no tiles", map.place);
-  const what = `the ${right - left}x${bottom - top} map`;
-  checkLimit(what, Math.max(right - left, bottom - top), "cells on a side", LEVEL_LIMITS.side, map.place);
+  checkSize(right - left, bottom - top, map.place);
   if (left > 0 && right <= LEVEL_LIMITS.side) left = 0;
   if (top > 0 && bottom <= LEVEL_LIMITS.side) top = 0;
   return { left, top, width: right - left, height: bottom - top };
+}
+
+function checkSize(width: number, height: number, place: Place): void {
+  checkLimit(`the ${width}x${height} map`, Math.max(width, height), "cells on a side", LEVEL_LIMITS.side, place);
 }
