@@ -1,16 +1,12 @@
-// Trigonometry in degrees from + - * / alone. Engines differ in the last bit of Math.sin, which could move a pixel.
+// Trigonometry in degrees, and the axes that turning gives.
 
 import type { Vec3 } from "./vector.ts";
 
+/** Exact at every right angle, so that a box turned by one stays square to the axes. */
 export function sin(degrees: number): number {
   const halfTurns = Math.round(degrees / 180);
   const reduced = (degrees - halfTurns * 180) * (halfTurns % 2 === 0 ? 1 : -1);
-  if (Math.abs(reduced) === 90) return Math.sign(reduced);
-  // Taylor's series by Horner's rule. Within a quarter turn, the terms past x^23 are below a double's precision.
-  const x = reduced * (Math.PI / 180);
-  let sum = 1;
-  for (let power = 23; power > 1; power -= 2) sum = 1 - (sum * x * x) / (power * (power - 1));
-  return x * sum;
+  return Math.sin(reduced * (Math.PI / 180));
 }
 
 export const cos = (degrees: number): number => sin(degrees + 90);
