@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { PNG } from "pngjs";
 import { MACHINES } from "../machines/index.ts";
+import { InputError } from "../src/common/errors.ts";
 
 /** Node's arguments to start the CLI: the build under `npm test`, which has just made it, and else the source. */
 export const CLI =
@@ -79,6 +80,26 @@ export function bareMachine(id, options = {}) {
   const board = MACHINES[id].create({ onMistake: (kind, message) => mistakes.push({ kind, message }), ...options });
   const probe = (name, value) => Object.assign(probes, { [name]: value });
   return Object.assign(board.hardware(), { board, mistakes, probes, probe });
+}
+
+/** For fuzzing: the `InputError` that `action` throws, if it throws. Any other error fails the test. */
+export function refusalOf(action) {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+  return undefined;
+}
+
+/** Compares numbers, or lists of them. */
+export function assertNear(actual, expected, tolerance = 1e-9) {
+  const [found, wanted] = [[actual].flat(), [expected].flat()];
+  assert.ok(
+    wanted.every((value, at) => Math.abs(found[at] - value) <= tolerance),
+    `${found} is not ${wanted}`,
+  );
 }
 
 /** Runs `check` against a folder of goldens. UPDATE_GOLDENS=1 rewrites them instead. */

@@ -24,7 +24,7 @@ const TIMER = `
   });
   console.log(Math.min(...times));`;
 
-export default async function benchmark(): Promise<Result[]> {
+export default async function raycaster(): Promise<Result[]> {
   const folder = scratchFolder();
   const native = join(folder, "baseline");
   execFileSync("cc", ["-O2", fileURLToPath(new URL("baseline.c", import.meta.url)), "-lm", "-o", native]);

@@ -1,14 +1,13 @@
 // The scene renderer against three-mesh-bvh on the same rays, its growth with triangles, and the bundled scene's rate.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadProgram, type RunningMachine } from "retrocast";
 import { Files, readObj } from "retrocast/pack";
 import { BufferAttribute, BufferGeometry, DoubleSide, Ray } from "three";
 import { MeshBVH, SAH } from "three-mesh-bvh";
 import { knot, toObj } from "../art/scene/surface.ts";
-import { best, cpuSeconds, type Result } from "./measure.ts";
+import { best, cpuSeconds, type Result, scratchFolder } from "./measure.ts";
 
 const SIZE = { width: 320, height: 200 };
 const RAYS = SIZE.width * SIZE.height;
@@ -51,7 +50,8 @@ function litPixels(machine: RunningMachine): number {
   return machine.picture().pixels.filter((red, at) => at % 3 === 0 && red > 0).length;
 }
 
-async function meshResults(folder: string): Promise<Result[]> {
+async function meshResults(): Promise<Result[]> {
+  const folder = scratchFolder();
   const [small, large] = [await bootKnot(folder, 1), await bootKnot(folder, 10)];
   const castBaseline = baselineCaster(join(folder, "1.obj"));
   const [ours, oursLarge, theirs] = [() => small.step(), () => large.step(), castBaseline].map(secondsFor);
@@ -85,11 +85,6 @@ async function demoResult(): Promise<Result> {
   };
 }
 
-export default async function sceneBench(): Promise<Result[]> {
-  const folder = mkdtempSync(join(tmpdir(), "retrocast-bench-"));
-  try {
-    return [...(await meshResults(folder)), await demoResult()];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+export default async function scene(): Promise<Result[]> {
+  return [...(await meshResults()), await demoResult()];
 }

@@ -1,12 +1,11 @@
 // The tile world on a 2048x2048 map with 10,000 items, against a 200x200 map with the same scenery.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import { loadProgram, type RunningMachine } from "retrocast";
 import { hash } from "../art/random.ts";
-import { cpuSeconds, type Result } from "./measure.ts";
+import { cpuSeconds, type Result, scratchFolder } from "./measure.ts";
 
 const [SMALL, LARGE, ITEMS] = [200, 2048, 10_000];
 const ROUNDS = 9;
@@ -53,7 +52,8 @@ function meanCycles(machine: RunningMachine): number {
   return cycles / WALK_FRAMES;
 }
 
-async function measure(folder: string): Promise<Result[]> {
+export default async function tileworld(): Promise<Result[]> {
+  const folder = scratchFolder();
   const large = await boot(folder, LARGE, ITEMS);
   const small = await boot(folder, SMALL, Math.round(ITEMS * (SMALL / LARGE) ** 2));
   const crowded = await boot(folder, SMALL, ITEMS);
@@ -90,13 +90,4 @@ async function measure(folder: string): Promise<Result[]> {
       atMost: 1.2,
     },
   ];
-}
-
-export default async function tileworldBench(): Promise<Result[]> {
-  const folder = mkdtempSync(join(tmpdir(), "retrocast-bench-"));
-  try {
-    return await measure(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }

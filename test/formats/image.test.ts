@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import fc from "fast-check";
 import jpeg from "jpeg-js";
-import { buildPalette, colourMatcher, crop, Files, InputError, readImage, resize, toIndices } from "retrocast/pack";
+import { buildPalette, colourMatcher, crop, Files, readImage, resize, toIndices } from "retrocast/pack";
 import { test } from "uvu";
 import { hashOf } from "../../src/capture/hash.ts";
 import { encodePng } from "../../src/capture/png.ts";
-import { pngOf, scratch } from "../support.ts";
+import { pngOf, refusalOf, scratch } from "../support.ts";
 
 const read = (bytes) => readImage(new Files(), join(scratch({ "a.png": bytes }), "a.png"));
 const imageOf = (width, height, paint) => read(pngOf(width, height, paint));
@@ -51,12 +51,10 @@ test("a damaged image loads or gives our own error", () => {
     fc.boolean(),
     (sample, at, byte, cut) => {
       const bytes = Buffer.from(sample).fill(byte, at % sample.length, (at % sample.length) + 1);
-      try {
+      refusalOf(() => {
         const { width, height, rgba } = read(cut ? sample.subarray(0, at % sample.length) : bytes);
         assert.equal(rgba.length, width * height * 4);
-      } catch (error) {
-        assert.ok(error instanceof InputError, error);
-      }
+      });
     },
   );
   fc.assert(property, { seed: 2, numRuns: 400 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { fields, InputError, JsonDocument, tagged, v, word } from "retrocast/pack";
+import { fields, JsonDocument, tagged, v, word } from "retrocast/pack";
 import { test } from "uvu";
+import { refusalOf } from "../support.ts";
 
 const shape = tagged("type", {
   box: fields({ type: word("type", ["box"]), size: v.number() }),
@@ -45,11 +46,9 @@ test("any value passes or gives our own error", () => {
   const property = fc.property(
     fc.anything({ key, values: [fc.constantFrom("box", 1, null, "constructor")] }),
     (value) => {
-      try {
+      refusalOf(() => {
         assert.equal(typeof read(JSON.stringify(value)).name, "string");
-      } catch (error) {
-        assert.ok(error instanceof InputError, error);
-      }
+      });
     },
   );
   fc.assert(property, { seed: 4, numRuns: 2000 });

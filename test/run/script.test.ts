@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "uvu";
-import { InputError } from "../../src/common/errors.ts";
 import { physicalKeys } from "../../src/run/keys.ts";
 import { InputScript, Recording } from "../../src/run/script.ts";
+import { refusalOf } from "../support.ts";
 
 const heldIn = (text, frames) => {
   const script = new InputScript(text, "walk.txt");
@@ -73,11 +73,9 @@ test("any text loads or gives our own error", () => {
     fc.string({ unit: "binary", maxLength: 2 }),
   );
   const property = fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
-    try {
+    refusalOf(() => {
       assert.ok(Array.isArray(new InputScript(pieces.join("")).keysAt(1)));
-    } catch (error) {
-      assert.ok(error instanceof InputError, error);
-    }
+    });
   });
   fc.assert(property, { seed: 8, numRuns: 3000 });
 });

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { Files, InputError, LIMITS, readObj } from "retrocast/pack";
+import { Files, LIMITS, readObj } from "retrocast/pack";
 import { test } from "uvu";
 import { packModel } from "../../../programs/scene/pack/mesh.ts";
-import { pngOf, scratch } from "../../support.ts";
+import { pngOf, refusalOf, scratch } from "../../support.ts";
 
 const OBJ = `mtllib a.mtl
 v 0 0 0 1 0 0
@@ -49,17 +49,14 @@ test("a damaged model loads soundly, or is refused with its file and line", () =
   const property = fc.property(edits, edits, (objEdits, mtlEdits) => {
     writeFileSync(join(folder, "a.obj"), edited(OBJ, objEdits));
     writeFileSync(join(folder, "a.mtl"), edited(MTL, mtlEdits));
-    try {
+    const refusal = refusalOf(() => {
       const model = readObj(new Files(), join(folder, "a.obj"));
       const counts = [model.positions.length / 3, model.uvs.length / 2, model.normals.length / 3];
       assert.ok(model.corners.every((index, at) => index >= (at % 3 ? -1 : 0) && index < counts[at % 3]));
       assert.ok(packModel(model).mesh.corners.every(Number.isFinite));
-      outcomes.loaded++;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      assert.match(error.message, /a\.(obj|mtl):\d+: /);
-      outcomes.refused++;
-    }
+    });
+    if (refusal) assert.match(refusal.message, /a\.(obj|mtl):\d+: /);
+    outcomes[refusal ? "refused" : "loaded"]++;
   });
   fc.assert(property, { seed: 7, numRuns: 3000 });
   assert.ok(outcomes.loaded > 300 && outcomes.refused > 300, JSON.stringify(outcomes));

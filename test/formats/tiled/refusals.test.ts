@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { InputError } from "retrocast/pack";
 import { test } from "uvu";
+import { refusalOf } from "../../support.ts";
 import { JSON_MAP, read, summary, tmx, XML_MAP } from "./samples.ts";
 
 const csv = (text) => tmx(`<layer name="L"><data encoding="csv">${text}</data></layer>`);
@@ -79,11 +79,7 @@ test("deep nesting is refused", () => {
 });
 
 function loadsOrIsRefused(contents) {
-  try {
-    summary(read(contents));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+  refusalOf(() => summary(read(contents)));
 }
 
 test("a map with any few words changed loads, or is refused with the product's own error", () => {

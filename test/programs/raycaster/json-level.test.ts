@@ -5,7 +5,7 @@ import { InputError } from "retrocast/pack";
 import { test } from "uvu";
 import { Shape } from "../../../programs/raycaster/rom.ts";
 import { pngOf, scratch } from "../../support.ts";
-import { BLUE, GREEN, levelFile, mutations, open, pack, room, seeded } from "./support.ts";
+import { BLUE, fuzzLevel, GREEN, levelFile, open, pack, room, seeded } from "./support.ts";
 
 const ROOM = room(5, 4);
 const withLegend = (entry) => levelFile(ROOM, undefined, { legend: { x: entry } });
@@ -130,17 +130,7 @@ test("on the LCD a grainy wall gets a few specks, and a plain one none", () => {
 test("a damaged level loads and runs, or is refused", () => {
   const legend = { k: { sprite: "cyan.png", key: "a", size: 0.5, speed: 2 }, L: { door: "red.png", lock: "a" } };
   const file = levelFile(["######", "#.kLP#", "######"], undefined, { legend });
-  let loaded = 0;
-  for (const text of mutations(readFileSync(file, "utf8"), 300)) {
-    writeFileSync(file, text);
-    try {
-      open(file, "ti83").run(40, "up", "use").draw();
-      loaded++;
-    } catch (error) {
-      assert.ok(error instanceof InputError, `${error.stack}\n${text}`);
-    }
-  }
-  assert.ok(loaded > 5);
+  fuzzLevel(file, readFileSync(file, "utf8"));
 });
 
 test.run();

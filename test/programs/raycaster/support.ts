@@ -1,11 +1,13 @@
 // Small levels for the raycaster's tests, run on a bare board, and exact geometry to hold their pictures against.
 
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Button } from "retrocast/lib";
 import { Files } from "retrocast/pack";
 import { fixed, ONE, Renderer, World } from "../../../programs/raycaster/index.ts";
 import packLevel from "../../../programs/raycaster/pack/main.ts";
-import { bareMachine, pngOf, scratch } from "../../support.ts";
+import { bareMachine, pngOf, refusalOf, scratch } from "../../support.ts";
 
 export const RED = [255, 0, 0];
 export const GREEN = [0, 255, 0];
@@ -157,11 +159,20 @@ export function seeded(seed) {
 }
 
 /** Copies of a text, each with a few characters cut out or overwritten from elsewhere in it. */
-export function mutations(text, count) {
+function mutations(text, count) {
   const random = seeded(8);
   const below = (limit) => Math.floor(random() * limit);
   return Array.from({ length: count }, () => {
     const [at, from] = [below(text.length), below(text.length)];
     return text.slice(0, at) + text.slice(from, from + below(3)) + text.slice(at + below(3));
   });
+}
+
+/** Saves damaged copies of a level's text as `file`. Each must play or be refused, and some must play. */
+export function fuzzLevel(file, text) {
+  const playable = mutations(text, 300).filter((damaged) => {
+    writeFileSync(file, damaged);
+    return !refusalOf(() => open(file, "ti83").run(40, "up", "use").draw());
+  });
+  assert.ok(playable.length > 5);
 }

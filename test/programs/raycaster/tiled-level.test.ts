@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Flip, InputError } from "retrocast/pack";
 import { test } from "uvu";
 import { pngOf, scratch } from "../../support.ts";
-import { ART, BLACK, chartColour, levelFile, mutations, open, pack, WHITE } from "./support.ts";
+import { ART, BLACK, chartColour, fuzzLevel, levelFile, open, pack, WHITE } from "./support.ts";
 
 const GRID = ["######", "#.D.P#", "#.#..#", "######"];
 const IMAGES = {
@@ -145,19 +145,18 @@ test("a bad map is refused with its place and cause", () => {
   }
 });
 
+test("a vast map is refused before its layers are read, and a small level on a wide map loads", () => {
+  const layers = [{ type: "tilelayer", name: "walls", encoding: "base64", data: "not base64" }];
+  assert.throws(
+    () => pack(mapFile({ width: 4096, height: 2000, layers })),
+    /the 4096x2000 map has 4096 cells on a side; the limit is 256/,
+  );
+  assert.deepEqual(pack(mapFile({ width: 300, height: 300 })).level, pack(mapFile()).level);
+});
+
 test("a damaged map loads and runs, or is refused", () => {
   const file = mapFile({ objects: [PLAYER, { id: 2, gid: 6, x: 16, y: 48, width: 16, height: 16, type: "solid" }] });
-  let loaded = 0;
-  for (const text of mutations(JSON.stringify(JSON.parse(readFileSync(file, "utf8"))), 300)) {
-    writeFileSync(file, text);
-    try {
-      open(file, "ti83").run(40, "up", "use").draw();
-      loaded++;
-    } catch (error) {
-      assert.ok(error instanceof InputError, `${error.stack}\n${text}`);
-    }
-  }
-  assert.ok(loaded > 5);
+  fuzzLevel(file, JSON.stringify(JSON.parse(readFileSync(file, "utf8"))));
 });
 
 test.run();

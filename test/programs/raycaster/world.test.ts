@@ -3,11 +3,10 @@ import fc from "fast-check";
 import { test } from "uvu";
 import { fixed, ONE, Shape } from "../../../programs/raycaster/index.ts";
 import { DOOR_SLOTS, PUSHWALL_SLOTS } from "../../../programs/raycaster/rom.ts";
+import { assertNear } from "../../support.ts";
 import { levelFile, open, randomGrid, room, seeded } from "./support.ts";
 
 const CORRIDOR = ["######", "#.D..#", "######"];
-const near = (actual, expected, within) =>
-  assert.ok(Math.abs(actual - expected) <= within, `${actual} is not ${expected}`);
 const shapeAt = ({ world: { grid } }, x, y) => grid.kinds.shape[grid.kindAt(x, y)];
 
 test("a door blocks until used, opens within 35 ticks, stays open for 105 and then shuts", () => {
@@ -165,8 +164,8 @@ test("the player gathers speed, coasts, and goes the way they face on any surfac
     const game = open(levelFile(room(100, 100), undefined, { legend: { ".": { surface } } }));
     for (const angle of [0, 1, 20, 45, 133, 271]) {
       const [x, y] = game.place(50, 50, angle).run(250, "up").pose();
-      near((Math.atan2(y - 50, x - 50) * 180) / Math.PI + (angle > 180 ? 360 : 0), angle, 0.5);
-      near(Math.hypot(...game.world.player.velocity) / ONE, topSpeed, 0.004);
+      assertNear((Math.atan2(y - 50, x - 50) * 180) / Math.PI + (angle > 180 ? 360 : 0), angle, 0.5);
+      assertNear(Math.hypot(...game.world.player.velocity) / ONE, topSpeed, 0.004);
       assert.notDeepEqual(game.run(1).pose().slice(0, 2), [x, y]);
       assert.deepEqual([...game.run(350).world.player.velocity], [0, 0]);
     }
@@ -178,7 +177,7 @@ test("strafing goes sideways without turning, and no faster on the diagonal", ()
   const game = open(levelFile(room(20, 20), [5, 5, 0]));
   const [x, y, angle] = game.run(30, "strafe", "right").pose();
   assert.ok(x === 5 && y > 7 && angle === 0);
-  near(Math.hypot(...game.run(30, "strafe", "right", "up").world.player.velocity) / ONE, 0.1, 0.001);
+  assertNear(Math.hypot(...game.run(30, "strafe", "right", "up").world.player.velocity) / ONE, 0.1, 0.001);
 });
 
 test("the player slides along a wall, even from a start too near it", () => {
@@ -208,14 +207,14 @@ test("a force field throws the player back, and a bouncing wall returns them", (
   ]) {
     const game = open(levelFile(["########", `#....${cell}.#`, "########"], undefined, { legend }));
     while (game.pose()[0] < 4.75) game.run(1, "up");
-    near(game.run(40).pose()[0], rest, 0.1);
+    assertNear(game.run(40).pose()[0], rest, 0.1);
   }
 });
 
 test("an attractor draws in a player who stands still, but not through a wall, and can be walked away from", () => {
   const grid = ["#########", "#.......#", "#.#####.#", "#...A...#", "#########"];
   const game = open(levelFile(grid, [2.5, 3.5, 180], { legend: { A: { surface: "attractor" } } }));
-  near(game.run(200).pose()[0], 4.5, 0.01);
+  assertNear(game.run(200).pose()[0], 4.5, 0.01);
   assert.equal(game.run(100, "up").pose()[0], 1.25);
   assert.deepEqual(game.place(4.5, 1.5, 0).run(50).pose(), [4.5, 1.5, 0]);
 });
@@ -270,8 +269,8 @@ test("solid objects block, pick-ups count, movers turn back, and a restart puts 
   const start = state();
   assert.equal(game.run(50, "up").pose()[0], 5);
   assert.equal(game.world.treasure, 10);
-  near(game.world.objects.position[0][3] / ONE, 6.5, 0.01);
-  near(game.run(23).world.objects.position[0][3] / ONE, 4.7, 0.01);
+  assertNear(game.world.objects.position[0][3] / ONE, 6.5, 0.01);
+  assertNear(game.run(23).world.objects.position[0][3] / ONE, 4.7, 0.01);
   game.place(1.5, 2.5, 90).run(1, "use").place(3.5, 2.5, 90).run(9, "use").world.restart();
   assert.deepEqual(state(), start);
   assert.equal(game.run(50, "up").world.treasure, 10);

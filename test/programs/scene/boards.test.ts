@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { loadProgram } from "retrocast";
 import { test } from "uvu";
 import { knot, toObj } from "../../../scripts/art/scene/surface.ts";
-import { cli, scratch } from "../../support.ts";
-import { assertNear, CAMERA, QUARTERS } from "./support.ts";
+import { assertNear, cli, scratch } from "../../support.ts";
+import { CAMERA, QUARTERS } from "./support.ts";
 
 const load = (scene, files = {}) =>
   loadProgram("scene", { level: join(scratch({ "a.json": JSON.stringify(scene), ...files }), "a.json") });

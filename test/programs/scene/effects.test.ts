@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "uvu";
 import { Viewer } from "../../../programs/scene/pack/viewer.ts";
 import { knot, toObj } from "../../../scripts/art/scene/surface.ts";
-import { pngOf } from "../../support.ts";
-import { assertNear, BLUE, draw, GREEN, play, RED } from "./support.ts";
+import { assertNear, pngOf } from "../../support.ts";
+import { BLUE, draw, GREEN, play, RED } from "./support.ts";
 
 const pane = (z, surface) => ({ type: "box", position: [0, 0, z], size: [40, 40, 0], glow: true, ...surface });
 const orders = (items) =>

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { InputError } from "retrocast/pack";
 import { test } from "uvu";
+import { refusalOf } from "../../support.ts";
 import { packScene, play, QUARTERS } from "./support.ts";
 
 const FILES = {
@@ -118,15 +118,13 @@ test("a scene with odd values runs, or is refused", () => {
   let ran = 0;
   const property = fc.property(fc.array(fc.tuple(fc.nat(tokens.length / 2 - 1.5), odd), { maxLength: 2 }), (edits) => {
     const text = edits.reduce((now, [at, token]) => now.with(2 * at + 1, token), tokens).join("");
-    try {
+    refusalOf(() => {
       const world = play(text, FILES, { size: [8, 8] }).hold(3, "up");
       assert.ok(
         world.camera.position.every(Number.isFinite) && world.draw().pixels.every((colour) => colour < 1 << 24),
       );
       ran++;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    });
   });
   fc.assert(property, { seed: 9, numRuns: 1000 });
   assert.ok(ran > 350, `${ran}`);

@@ -6,8 +6,8 @@ import jpeg from "jpeg-js";
 import { Box3, Euler, Matrix4, Quaternion, Ray, Vector3 } from "three";
 import { test } from "uvu";
 import { cos, sin } from "../../../programs/scene/geometry/angles.ts";
-import { pngOf } from "../../support.ts";
-import { assertNear, BLUE, draw, GREEN, play, QUARTERS, RED, SIDE, YELLOW } from "./support.ts";
+import { assertNear, pngOf } from "../../support.ts";
+import { BLUE, draw, GREEN, play, QUARTERS, RED, SIDE, YELLOW } from "./support.ts";
 
 const QUAD = "v -2 -2 0\nv 2 -2 0\nv 2 2 0\nv -2 2 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n";
 const UPRIGHT = [RED, GREEN, BLUE, YELLOW];
@@ -37,7 +37,7 @@ function assertSilhouette(object, files, eye, isHit) {
   assert.equal(wrong.length, 0);
 }
 
-test("the series gives sines to a double's precision, and right angles exactly", () => {
+test("sines in degrees have a double's precision, and right angles are exact", () => {
   for (let angle = -720; angle <= 720; angle += 0.37) assertNear(sin(angle), Math.sin((angle * Math.PI) / 180), 4e-15);
   assertNear([sin(90), cos(90), cos(180), sin(-270), cos(0)], [1, 0, -1, 1, 1], 0);
 });

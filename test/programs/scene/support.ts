@@ -1,6 +1,5 @@
 // Packs, draws and plays scenes on the host, which is quicker than building a ROM for each.
 
-import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Button } from "retrocast/lib";
 import { Assets } from "../../../programs/scene/pack/assets.ts";
@@ -53,11 +52,3 @@ export function play(scene, files = {}, { size = [SIDE, SIDE], markers = false }
 }
 
 export const draw = (scene, files = {}) => play(scene, files).draw();
-
-export function assertNear(actual, expected, tolerance = 1e-9) {
-  const [found, wanted] = [[actual].flat(), [expected].flat()];
-  assert.ok(
-    wanted.every((value, at) => Math.abs(found[at] - value) <= tolerance),
-    `${found} is not ${wanted}`,
-  );
-}

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "uvu";
-import { assertNear, play, RED } from "./support.ts";
+import { assertNear } from "../../support.ts";
+import { play, RED } from "./support.ts";
 
 const FLOOR = { type: "box", position: [0, -0.5, 0], size: [40, 1, 40] };
 const WALL_OBJ = { "a.obj": "v -3 -3 0\nv 3 -3 0\nv 3 3 0\nv -3 3 0\nf 1 2 3 4" };
