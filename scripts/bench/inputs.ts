@@ -109,6 +109,11 @@ const EXCESS: Record<string, () => string[]> = {
   "a 4 GB file": hugeFile,
   "a PNG that claims 65,535 pixels a side": () => level(5, png(16).fill(0xff, 18, 20).fill(0xff, 22, 24)),
   "a map that claims a million cells a side": () => map(1_000_000, new Uint32Array(4)),
+  "a 5000x5000 map as plain JSON numbers": () => [
+    "tileworld",
+    "--level",
+    file("plain.tmj", `{"layers":[{"data":[${"1,".repeat(5000 ** 2)}1]}]}`),
+  ],
   "a layer that unpacks to 1 GB": () => map(16, new Uint32Array(2 ** 28)),
   "a 2048x2048 world on the TI-83": () => [...map(2048), "--machine", "ti83"],
   "too many triangles": () =>

@@ -30,8 +30,11 @@ export const LIMITS = {
   scriptLength: 8 * MB,
   /** Objects and arrays in one JSON file. */
   jsonContainers: 2_000_000,
+  /** Enough for one layer of the largest map as plain numbers. */
+  jsonValues: 17_000_000,
   consoleSide: 4096,
   scale: 32,
+  /** At the default scale; fewer by the square of a larger one. */
   sheetRows: 2000,
 } as const;
 

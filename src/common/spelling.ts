@@ -33,9 +33,13 @@ export function unknownWord(kind: string, word: string, known: readonly string[]
     lowered.find((name) => letters(name) === letters(typed)) ??
     lowered.find((name) => typed.length >= 3 && name.startsWith(typed)) ??
     closest(typed, lowered);
-  const guess = `did you mean ${quote(known[lowered.indexOf(nearest)])}?`;
-  const isNear = distance(typed, nearest) <= Math.max(2, typed.length / 3);
-  return `${complaint}; ${guess}${isNear || known.length === 1 || known.length > 24 ? "" : ` (known: ${known.join(", ")})`}`;
+  const gap = distance(typed, nearest);
+  const ties = known.filter((_, index) => distance(typed, lowered[index]) === gap);
+  const isNear = gap <= Math.max(2, typed.length / 3) || nearest.startsWith(typed) || known.length === 1;
+  const guess = quote(known[lowered.indexOf(nearest)]);
+  if (isNear)
+    return `${complaint}; did you mean ${gap === 1 && ties.length <= 3 ? ties.map(quote).join(" or ") : guess}?`;
+  return `${complaint}; the nearest is ${guess}${known.length > 24 ? "" : ` (known: ${known.join(", ")})`}`;
 }
 
 /** The one slip that makes `typed` of `word`, if there is one: two letters swapped, or one added, dropped or changed. */

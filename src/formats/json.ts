@@ -4,11 +4,11 @@ import jsonc from "jsonc-parser";
 import * as v from "valibot";
 import { InputError, type Place } from "../common/errors.ts";
 import { checkLimit, LIMITS } from "../common/limits.ts";
-import { matchWord } from "../common/spelling.ts";
 import { quote } from "../common/text.ts";
 import type { Files } from "../files/files.ts";
+import { type JsonPath, lineAndColumn, measureJson, offsetOf } from "./json-text.ts";
 
-export type JsonPath = readonly (string | number)[];
+export type { JsonPath };
 
 export class JsonDocument {
   readonly file: string;
@@ -38,7 +38,8 @@ export class JsonDocument {
   /** Where the value at `path` starts, or else its nearest parent. The search waits until a message needs it. */
   place(path: JsonPath): Place {
     let found: { line: number; column: number } | undefined;
-    const search = (): { line: number; column: number } => (found ??= locate(this.text, path));
+    const search = (): { line: number; column: number } =>
+      (found ??= lineAndColumn(this.text, offsetOf(this.text, path)));
     return {
       file: this.file,
       get line() {
@@ -68,25 +69,49 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
 }
 
 function parse(file: string, text: string): unknown {
+  if (/^\s*<|^[^\n]{0,64}[\0\ufffd]/.test(text) && !/^\s*[{[/]/.test(text)) {
+    throw new InputError(`expected JSON, and this is ${text.trimStart()[0] === "<" ? "XML" : "not text"}`, { file });
+  }
+  const { values, containers, keys, tooDeepAt } = measureJson(text, LIMITS.nesting);
+  if (tooDeepAt >= 0) {
+    checkLimit("the JSON", LIMITS.nesting + 1, "levels of nesting", LIMITS.nesting, {
+      file,
+      ...lineAndColumn(text, tooDeepAt),
+    });
+  }
+  checkLimit("the JSON", containers, "objects and arrays", LIMITS.jsonContainers, { file });
+  checkLimit("the JSON", values, "values", LIMITS.jsonValues, { file });
+  try {
+    // The engine's parser is far quicker, but it takes no comment, names no line, and lets a repeated key win.
+    const value = JSON.parse(text);
+    if (countKeys(value) === keys) return value;
+  } catch {}
+  return parseWithPlaces(file, text);
+}
+
+function countKeys(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  return parts.reduce((sum: number, part) => sum + countKeys(part), Array.isArray(value) ? 0 : parts.length);
+}
+
+function parseWithPlaces(file: string, text: string): unknown {
   const root: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [root];
   let key = "";
-  let containers = 0;
   const add = (value: unknown): void => {
     const parent = open[open.length - 1];
     if (Array.isArray(parent)) parent.push(value);
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
   };
   const at = (line: number, column: number): Place => ({ file, line: line + 1, column: column + 1 });
-  const begin = (container: (typeof open)[number], line: number, column: number): void => {
-    checkLimit("the JSON", open.length, "levels of nesting", LIMITS.nesting, at(line, column));
-    checkLimit("the JSON", ++containers, "objects and arrays", LIMITS.jsonContainers, at(line, column));
+  const begin = (container: (typeof open)[number]): void => {
     add(container);
     open.push(container);
   };
   const visitor: jsonc.JSONVisitor = {
-    onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
-    onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
+    onObjectBegin: () => begin({}),
+    onArrayBegin: () => begin([]),
     onObjectEnd: () => open.pop(),
     onArrayEnd: () => open.pop(),
     onLiteralValue: add,
@@ -101,23 +126,11 @@ function parse(file: string, text: string): unknown {
         .printParseErrorCode(code)
         .replace(/\B[A-Z]/g, " $&")
         .toLowerCase();
-      const near = length > 0 ? `at ${text.slice(offset, offset + Math.min(length, 60))}` : "at the end";
+      const near = length > 0 ? `at ${text.slice(offset, offset + Math.min(length, 40))}` : "at the end";
       const hint = problem.includes("escape") ? ' (write "/" or "\\\\" for "\\")' : "";
       throw new InputError(`not valid JSON: ${problem} ${near}${hint}`, at(line, column));
     },
   };
   jsonc.visit(text, visitor, { allowTrailingComma: true });
   return root[0];
-}
-
-function locate(text: string, path: JsonPath): { line: number; column: number } {
-  let node = jsonc.parseTree(text, [], { allowTrailingComma: true }) as jsonc.Node;
-  for (const step of path) {
-    const keys = node.type === "object" ? (node.children ?? []).map((pair) => pair.children?.[0].value) : [];
-    const child = jsonc.findNodeAtLocation(node, [typeof step === "string" ? (matchWord(step, keys) ?? step) : step]);
-    if (!child) break;
-    node = child;
-  }
-  const lines = text.slice(0, node.offset).split(/\r\n?|\n/);
-  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }

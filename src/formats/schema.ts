@@ -1,7 +1,7 @@
 // Valibot schemas for hand-written files: letter case is forgiven, and a misspelling is refused with the nearest word.
 
 import * as v from "valibot";
-import { matchWord, unknownWord } from "../common/spelling.ts";
+import { matchWord, slipBetween, unknownWord } from "../common/spelling.ts";
 import { quote } from "../common/text.ts";
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -55,6 +55,8 @@ export function tagged<const Schemas extends Record<string, v.GenericSchema>>(
   return v.lazy((input) => {
     if (!isObject(input)) return anyObject;
     const key = matchWord(tag, Object.keys(input)) ?? tag;
+    const slip = Object.keys(input).find((name) => slipBetween(name.toLowerCase(), tag));
+    if (!(key in input) && slip) return v.object({ [slip]: v.never(unknownWord("key", slip, [tag])) });
     const kind = matchWord(String(input[key]).trim(), kinds);
     return kind !== undefined && typeof input[key] === "string" ? schemas[kind] : v.object({ [key]: word(tag, kinds) });
   }) as never;

@@ -35,6 +35,14 @@ test("an error has its line, its path and the nearest word", () => {
     '\n{ "name": "a" }': "a.json:2:1: shapes: this is missing",
     '{ "name": "a", "name": "b" }': 'a.json:1:16: the key "name" appears twice',
     '{ "name": "a"\n "shapes": [] }': 'a.json:2:2: not valid JSON: comma expected at "shapes"',
+    '/* {[ */ { "name": "{,\\"", // ]\r"shapes": [[0, 1], 7] }':
+      "a.json:2:12: shapes[0]: expected { ... }, found Array",
+    '{ "name": "a", "shapes": [{ "typ": "box" }] }':
+      'a.json:1:36: shapes[0].typ: unknown key "typ"; did you mean "type"?',
+    '{ "name": "a", "camera": 1 }':
+      'a.json:1:26: camera: unknown key "camera"; the nearest is "name" (known: name, shapes)',
+    "<?xml?>": "a.json: expected JSON, and this is XML",
+    [`[${"0,".repeat(17_000_001)}0]`]: "a.json: the JSON has 17000001 values; the limit is 17000000",
     "": "a.json:1:1: not valid JSON: value expected at the end",
     ["[".repeat(100_000)]: "a.json:1:65: the JSON has 65 levels of nesting; the limit is 64",
   };
