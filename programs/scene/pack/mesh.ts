@@ -4,6 +4,7 @@ import type { ObjMaterial, ObjModel } from "retrocast/pack";
 import { BOX, fitBounds, padBox } from "../geometry/hierarchy.ts";
 import { perAxis, type Vec3 } from "../geometry/vector.ts";
 import type { Mesh } from "../rom.ts";
+import { distinctTriangles } from "./repeats.ts";
 import { buildTopology } from "./topology.ts";
 
 const TRIANGLES_A_LEAF = 3;
@@ -20,7 +21,7 @@ export function packModel(model: ObjModel): Model {
   const { centre, half } = measure(model);
   const centred = new Float32Array(model.positions.map((value, at) => value - centre[at % 3]));
   const boxes = boxesOf(model.corners, centred);
-  const triangles = model.triangleMaterials.map((_, triangle) => triangle);
+  const triangles = distinctTriangles(model);
   const topology = buildTopology(boxes, triangles, TRIANGLES_A_LEAF);
   const bounds = new Float32Array(topology.links.length * BOX);
   fitBounds(topology, boxes, bounds);

@@ -44,7 +44,7 @@ export function readMaterials(files: Files, file: string): ObjMaterial[] {
     return materials[materials.length - 1];
   };
   for (let keyword = scanner.nextStatement(); keyword !== undefined; keyword = scanner.nextStatement()) {
-    if (keyword === "newmtl") materials.push({ name: scanner.name() });
+    if (keyword === "newmtl") materials.push({ name: scanner.materialName() });
     else if (keyword === "kd") current().colour = readColour(scanner);
     else if (keyword === "map_kd") current().texture = readMap(files, scanner);
     else if (keyword === "d") {

@@ -69,7 +69,7 @@ class ObjReader {
       else if (keyword === "f") this.#readFace();
       else if (keyword === "vt") this.#readEntry(1, 1);
       else if (keyword === "vn") this.#readEntry(2, 3);
-      else if (keyword === "usemtl") this.#material = scanner.name();
+      else if (keyword === "usemtl") this.#material = scanner.materialName();
       else if (keyword === "mtllib") this.#readLibraries();
       else if (keyword === "surf") throw scanner.error("free-form surfaces are not supported; export polygons");
       else if (!PASSED_OVER.includes(keyword)) throw scanner.error(unknownWord("statement", keyword, READ));

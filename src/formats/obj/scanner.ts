@@ -75,6 +75,11 @@ export class Scanner {
     return this.hasMore() ? this.#text.slice(this.#at, this.#endOfWord()) : "";
   }
 
+  /** The same in an OBJ and in its MTL, however either spaces its words. */
+  materialName(): string {
+    return this.name().replace(/\s+/g, " ");
+  }
+
   /** The rest of the statement as one name, which may hold spaces and, as 3ds Max's do, a "#". */
   name(): string {
     const parts: string[] = [];

@@ -81,7 +81,7 @@ test("materials come from several libraries, by names with spaces; an unknown on
   const faces = ["Material #25", "RED paint", "lost"].map((name) => `usemtl ${name}\nf 1 2 3\n`).join("");
   const model = read(`mtllib my lib.mtl sub\\Other.MTL\n${SQUARE}${faces}usemtl Material #25\nf 1 2 3 4`, {
     "my lib.mtl": "newmtl Material #24\nKd 0 1 0\nnewmtl Material #25\nKd 0.5\nKm 1\nPr 1\nillum 2\nmap_Ks lost.png",
-    "sub/other.mtl": "newmtl red paint\r\n\tKD 1 0 0\r\n",
+    "sub/other.mtl": "newmtl red\t paint\r\n\tKD 1 0 0\r\n",
   });
   assert.deepEqual(model.materials, [
     { name: "Material #25", colour: [0.5, 0.5, 0.5] },

@@ -4,7 +4,7 @@ import { test } from "uvu";
 import { firstSlot, MAX_DEPTH } from "../../../programs/scene/geometry/hierarchy.ts";
 import { buildTopology } from "../../../programs/scene/pack/topology.ts";
 import { knot, toObj } from "../../../scripts/art/scene/surface.ts";
-import { play, QUARTERS } from "./support.ts";
+import { packScene, play, QUARTERS } from "./support.ts";
 
 /** In halves, so that faces often touch and share planes. */
 const triple = (min, max) =>
@@ -93,6 +93,13 @@ test("no hierarchy is too deep for the walker's stack", () => {
     assert.ok(depthOf(links, 0) <= MAX_DEPTH);
     assert.equal(new Set(order).size, 230);
   }
+});
+
+test("a triangle that is repeated is packed once", () => {
+  const vertices = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
+  const obj = `${vertices}${vertices}v 0 0 1\n${"f 1 2 3\nf 4 5 6\n".repeat(5000)}f 1 2 7\nusemtl other\nf 1 2 3`;
+  const { meshes } = packScene({ objects: [{ type: "mesh", file: "a.obj" }] }, { "a.obj": obj });
+  assert.equal(meshes[0].materials.length, 3);
 });
 
 test.run();
