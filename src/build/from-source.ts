@@ -37,7 +37,6 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
   const declaration = checkDeclaration(guest.exported, entry);
   const { about, machines, refuses, lcd, settings, levels, pack } = declaration;
   const name = programName(entry);
-  if (options.level !== undefined && !pack) throw new InputError(`${name} has no pack step, so it takes no --level`);
   const level = chooseLevel(declaration, options.level, entry, files);
 
   let [packer, step] = [guest, pack as unknown];
@@ -49,10 +48,18 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
   }
 
   const packed = new Map<MachineId, PackedData>();
-  const runPackStep = (machine: MachineId): PackedData =>
-    packer.run(`${machine}, pack step`, options.timeout * PACK_TIME_FACTOR, () =>
-      packData((step as PackStep<unknown> | undefined)?.(packTools(machine, level.file, entry, files))),
+  const runPackStep = (machine: MachineId): PackedData => {
+    let isLevelIgnored = options.level !== undefined;
+    const askForLevel = (): string | undefined => {
+      isLevelIgnored = false;
+      return level.file;
+    };
+    const data = packer.run(`${machine}, pack step`, options.timeout * PACK_TIME_FACTOR, () =>
+      packData((step as PackStep<unknown> | undefined)?.(packTools(machine, askForLevel, entry, files))),
     );
+    if (isLevelIgnored) throw new InputError(`${name} takes no --level: it has no pack step that reads one`);
+    return data;
+  };
   return {
     name,
     about,

@@ -25,7 +25,7 @@ export interface PackTools {
 export type PackStep<Data> = (tools: PackTools) => Data;
 
 /** `entry` is the program's file. */
-export function packTools(machine: MachineId, level: string | undefined, entry: string, files: Files): PackTools {
+export function packTools(machine: MachineId, level: () => string | undefined, entry: string, files: Files): PackTools {
   const image = (path: string) => readImage(files, files.find(path, { file: entry }));
   const sizedImage = (source: SpriteSource) => {
     const { file, width, height } = typeof source === "string" ? { file: source, width: 0, height: 0 } : source;
@@ -38,7 +38,9 @@ export function packTools(machine: MachineId, level: string | undefined, entry: 
   return {
     machine,
     ramLimit: MACHINES[machine].ramBytes,
-    level,
+    get level() {
+      return level();
+    },
     files,
     image,
     sprites(sources) {

@@ -32,8 +32,10 @@ export class GifWriter {
 
   /** With no frames there is no file. */
   finish(): void {
-    if (this.#frames === 0) this.#file.discard();
-    if (!this.#file.isOpen) return;
+    if (this.#frames === 0) {
+      this.#file.discard();
+      return;
+    }
     this.#encoder.finish();
     this.#flush();
     this.#file.finish();

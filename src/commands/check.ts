@@ -28,7 +28,7 @@ async function check(program: string, flags: CheckFlags): Promise<void> {
   if (headless.snaps.size === 0) throw new InputError("--snap none leaves nothing to check");
 
   let [pictures, unlike] = [0, 0];
-  for await (const shots of headless.play({ readOnly: true })) {
+  for await (const shots of headless.play({ isCheck: true })) {
     for (const shot of shots.filter(({ number }) => headless.snaps.has(number))) {
       const [picture, golden] = [shot.picture as Picture, frameFile(flags.golden, shot)];
       pictures++;

@@ -43,35 +43,39 @@ async function compare(program: string, flags: CompareFlags): Promise<void> {
   if (machines.length < 2)
     throw new InputError(`compare needs two machines, and here ${rom.name} has only ${machines[0]}`);
   const headless = await HeadlessRun.plan(rom, machines, flags);
-  checkLimit("the sheet", headless.snaps.size, "rows", LIMITS.sheetRows);
+  const sheetScale = flags.scale ?? 2;
+  const mostRows = Math.floor(LIMITS.sheetRows * Math.min(1, (2 / sheetScale) ** 2));
+  checkLimit(`at scale ${sheetScale}, the sheet`, headless.snaps.size, "rows", mostRows);
 
   const sheetFile = join(flags.out, "compare.png");
   let sheet: TallPng | undefined;
   const gif = flags.gif === undefined ? undefined : new (await import("../capture/gif.ts")).GifWriter(flags.gif);
-  let firstDisagreement: string | undefined;
-  let hasProbes = false;
-  try {
-    for await (const shots of headless.play({ animates: Boolean(gif) })) {
-      firstDisagreement ??= disagreement(shots);
-      hasProbes ||= Object.keys(shots[0].probes).length > 0;
-      gif?.add(sheetRow(shots, flags.scale ?? 1));
-      if (!headless.snaps.has(shots[0].number)) continue;
-      sheet ??= new TallPng();
-      await sheet.append(sheetRow(shots, flags.scale ?? 2));
-    }
-  } finally {
+  const keep = async (): Promise<void> => {
     gif?.finish();
     if (sheet) writeWhole(sheetFile, await sheet.finish());
-    if (firstDisagreement) warn(firstDisagreement);
+  };
+  let [agree, hasProbes] = [true, false];
+  for await (const shots of headless.play({ animates: Boolean(gif), keep })) {
+    const difference = agree && disagreement(shots);
+    if (difference) {
+      warn(difference);
+      agree = false;
+      process.exitCode = 1;
+    }
+    hasProbes ||= Object.keys(shots[0].probes).length > 0;
+    gif?.add(sheetRow(shots, flags.scale ?? 1));
+    if (!headless.snaps.has(shots[0].number)) continue;
+    sheet ??= new TallPng();
+    await sheet.append(sheetRow(shots, sheetScale));
   }
 
   headless.say(`${rom.name}, ${counted(headless.frames, "frame")}\n`);
   headless.say(
     comparisonTable(headless.totals.map((totals) => ({ totals, screen: screenOf(totals.machine, flags.size) }))),
   );
-  if (hasProbes && !firstDisagreement) headless.say("The machines agree on every probe of every frame.");
+  if (hasProbes && agree) headless.say("The machines agree on every probe of every frame.");
   for (const file of [sheet && sheetFile, flags.gif]) if (file) headless.say(`Wrote ${file}`);
-  if (firstDisagreement || headless.isOverBudget) process.exitCode = 1;
+  if (headless.isOverBudget) process.exitCode = 1;
 }
 
 function disagreement(shots: Shot[]): string | undefined {

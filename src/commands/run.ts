@@ -9,7 +9,6 @@ import { counted } from "../report/format.ts";
 import { runSummary } from "../report/summary.ts";
 import { endingIn, type HeadlessFlags, programCommand, wholeNumber, withHeadlessFlags } from "./shared/flags.ts";
 import { frameFile, HeadlessRun } from "./shared/headless.ts";
-import { hasReaderLeft } from "./shared/output.ts";
 import { chooseMachine, openRom } from "./shared/setup.ts";
 
 interface RunFlags extends HeadlessFlags {
@@ -40,20 +39,14 @@ async function run(program: string, flags: RunFlags): Promise<void> {
 
   const gif = flags.gif === undefined ? undefined : new (await import("../capture/gif.ts")).GifWriter(flags.gif);
   let lastFile = "";
-  try {
-    for await (const [shot] of headless.play({ animates: Boolean(gif) })) {
-      // A budget's verdict needs the whole run, even if no one reads on.
-      if (hasReaderLeft() && !flags.budget) return;
-      const isSnapped = headless.snaps.has(shot.number);
-      if (!isSnapped && !gif) continue;
-      const picture = scaleTo(shot.picture as Picture, width, height);
-      gif?.add(picture);
-      if (!isSnapped) continue;
-      lastFile = frameFile(flags.out, shot);
-      writeWhole(lastFile, encodePng(picture));
-    }
-  } finally {
-    gif?.finish();
+  for await (const [shot] of headless.play({ animates: Boolean(gif), keep: () => gif?.finish() })) {
+    const isSnapped = headless.snaps.has(shot.number);
+    if (!isSnapped && !gif) continue;
+    const picture = scaleTo(shot.picture as Picture, width, height);
+    gif?.add(picture);
+    if (!isSnapped) continue;
+    lastFile = frameFile(flags.out, shot);
+    writeWhole(lastFile, encodePng(picture));
   }
 
   headless.say(runSummary(rom.name, headless.totals[0]));

@@ -1,10 +1,11 @@
 // The one way input files are found and read.
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, parse, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, parse, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, type Place } from "../common/errors.ts";
 import { checkLimit, LIMITS } from "../common/limits.ts";
+import { slipBetween } from "../common/spelling.ts";
 import { quote } from "../common/text.ts";
 import { attempt } from "./system-error.ts";
 
@@ -13,10 +14,11 @@ export class Files {
   readonly touched = new Set<string>();
 
   /**
-   * The path of a file that another file names, relative to that file. Backslashes and a name that differs only
-   * in letter case are accepted, as on Windows.
+   * The path of a file that another file names, relative to that file. Backslashes, spaces at its ends and a name
+   * that differs only in letter case are accepted, as on Windows.
    */
-  find(name: string, from: Place): string {
+  find(typed: string, from: Place): string {
+    const name = typed.replace(/^ +/, "").trimEnd();
     if (/\p{Cc}/u.test(name)) {
       throw new InputError(`the path ${quote(name)} holds a control character; write "/" or "\\\\" for "\\"`, from);
     }
@@ -51,8 +53,10 @@ export class Files {
     const found = existsSync(path) ? [path] : matchIgnoringCase(path);
     if (found.length > 1) throw new InputError(`${quote(name)} could be ${found.join(" or ")}`, from);
     if (found.length === 1) return found[0];
-    if (!from) throw new InputError("no such file", { file: name });
-    throw new InputError(`cannot find ${quote(name)} (looked for ${path})`, from);
+    const near = namesIn(dirname(path)).find((other) => slipBetween(fold(basename(path)), fold(other)));
+    const guess = near === undefined ? "" : `; did you mean ${quote(near)}?`;
+    if (!from) throw new InputError(`no such file${guess}`, { file: name });
+    throw new InputError(`cannot find ${quote(name)} (looked for ${path})${guess}`, from);
   }
 }
 
@@ -62,11 +66,13 @@ function matchIgnoringCase(path: string): string[] {
   const { dir, base } = parse(path);
   if (base === "") return [];
   const folders = existsSync(dir || ".") ? [dir || "."] : matchIgnoringCase(dir);
-  return folders
-    .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    .flatMap((folder) =>
-      attempt("read", folder, () => readdirSync(folder))
-        .filter((name) => fold(name) === fold(base))
-        .map((name) => join(folder, name)),
-    );
+  return folders.flatMap((folder) =>
+    namesIn(folder)
+      .filter((name) => fold(name) === fold(base))
+      .map((name) => join(folder, name)),
+  );
+}
+
+function namesIn(folder: string): string[] {
+  return existsSync(folder) && statSync(folder).isDirectory() ? attempt("read", folder, () => readdirSync(folder)) : [];
 }

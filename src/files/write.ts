@@ -1,7 +1,9 @@
 // The one way output files are written: whole or not at all.
 
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fchmodSync,
   fsyncSync,
@@ -37,7 +39,9 @@ export class PendingFile {
     this.#target = existing ? realpathSync(file) : file;
     this.#draft = join(dirname(this.#target), `.${basename(this.#target)}.${process.pid}.tmp`);
     this.#attempt(() => {
-      if (!existing) makeFolder(dirname(file));
+      // A rename would go through even where the file is marked read-only.
+      if (existing) accessSync(file, constants.W_OK);
+      else makeFolder(dirname(file));
       this.#descriptor = openSync(this.#draft, "w");
       unfinished.add(this);
       if (existing) fchmodSync(this.#descriptor, existing.mode);

@@ -50,7 +50,9 @@ function withImage<T>(files: Files, file: string, use: (size: Size, decode: () =
     return use(size, () => format.decode(bytes, size, file));
   } catch (error) {
     if (error instanceof RetrocastError) throw error;
-    throw new InputError(`damaged ${format.name}: ${(error as Error).message}`, { file });
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "ERR_BUFFER_TOO_LARGE" ? "it unpacks to more than its size" : message;
+    throw new InputError(`damaged ${format.name}: ${cause}`, { file });
   }
 }
 

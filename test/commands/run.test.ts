@@ -92,6 +92,8 @@ test("bad arguments exit 2 with the cause", () => {
     [["--frmes", "2"], /Did you mean --frames/],
     [["--input", "nope.txt"], /nope.txt: no such file/],
     [["--out", "keys.txt/x"], /cannot write/],
+    [["--level", "keys.txt"], /takes no --level/],
+    [["--input", "kyes.txt"], /no such file; did you mean "keys.txt"/],
     [["--gif", "keys.txt"], /must end in .gif/],
   ];
   for (const [args, message] of refusals) {
@@ -139,25 +141,27 @@ test("--disk keeps what the guest saves, and a refused disk is left alone", () =
   );
 });
 
-test("a closed pipe ends a long run quietly", () => {
-  const folder = scratch({ "game.ts": guestSource(["vga"], "return () => {};") });
-  const script = 'set -o pipefail; "$@" run game.ts --json --frames 10000000 | head -n 1';
-  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, "-", process.execPath, ...CLI], {
-    cwd: folder,
-    encoding: "utf8",
-  });
-  assert.deepEqual([status, JSON.parse(stdout).frame, stderr], [0, 1, ""]);
+test("a closed pipe ends a long run or comparison quietly", () => {
+  const folder = scratch({ "game.ts": guestSource(["vga", "ti83"], "return () => {};") });
+  const script = 'set -o pipefail; "$@" game.ts --json --frames 10000000 | head -n 1';
+  for (const command of ["run", "compare"]) {
+    const { status, stdout, stderr } = spawnSync("bash", ["-c", script, "-", process.execPath, ...CLI, command], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+    assert.deepEqual([status, JSON.parse(stdout).frame, stderr], [0, 1, ""]);
+  }
 });
 
-test("Ctrl-C leaves only whole files", async () => {
-  const folder = scratch({ "game.ts": COUNTER });
+test("Ctrl-C leaves only whole files, and an earlier GIF as it was", async () => {
+  const folder = scratch({ "game.ts": COUNTER, "out/all.gif": "earlier" });
   const args = [...CLI, "run", "game.ts", "--frames", "1000000", "--snap", "all", "--json", "--gif", "out/all.gif"];
   const child = spawn(process.execPath, args, { cwd: folder, stdio: ["ignore", "pipe", "ignore"], timeout: 30_000 });
   await once(child.stdout, "data");
   child.stdout.resume();
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [130, null]);
-  assert.equal(readFileSync(join(folder, "out/all.gif")).at(-1), 0x3b);
+  assert.equal(readFileSync(join(folder, "out/all.gif"), "utf8"), "earlier");
   for (const name of readdirSync(join(folder, "out"))) {
     if (name !== "all.gif") assert.equal(readPng(join(folder, "out", name)).width, 320);
   }

@@ -11,6 +11,8 @@ test("a named file is found through backslashes and letter case, unless that is 
   const folder = scratch({ "Art/Brick.PNG": "", "twin.png": "", "TWIN.png": "" });
   const find = (name) => new Files().find(name, { file: join(folder, "level.json"), line: 4 });
   assert.equal(find(".\\art\\brick.png"), join(folder, "Art/Brick.PNG"));
+  assert.equal(find(" Art/Brick.PNG \t"), join(folder, "Art/Brick.PNG"));
+  assert.throws(() => find("Art/brik.png"), /did you mean "Brick.PNG"/);
   assert.equal(find("TWIN.png"), join(folder, "TWIN.png"));
   assert.throws(() => find("Twin.png"), /could be .* or /);
   assert.throws(() => find("twin.png/stone.png"), /level.json:4: cannot find "twin.png\/stone.png"/);

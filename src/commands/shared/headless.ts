@@ -13,6 +13,7 @@ import { pictureName } from "../../report/format.ts";
 import { formatNote } from "../../report/notes.ts";
 import { Totals } from "../../report/summary.ts";
 import type { Rom } from "../../rom/rom.ts";
+import { GuestFault } from "../../run/fault.ts";
 import { isMistake, type Mistake, type Note } from "../../run/notes.ts";
 import { bootWatched, playBatches, type Shot } from "../../run/playback.ts";
 import { InputScript } from "../../run/script.ts";
@@ -20,14 +21,16 @@ import { Session } from "../../run/session.ts";
 import { type Signal, Stopped, takeSignals } from "../../run/signals.ts";
 import type { HeadlessFlags } from "./flags.ts";
 import { FrameSet } from "./frame-set.ts";
-import { clearProgress, outputTaken, print, showProgress, warn } from "./output.ts";
+import { clearProgress, hasReaderLeft, outputTaken, print, showProgress, warn } from "./output.ts";
 import { readScript, sessionOptions } from "./setup.ts";
 
 interface HeadlessOptions {
-  /** A GIF is being written, which needs every frame's picture and a tidy end. */
+  /** A GIF is being written, which needs every frame's picture, and has a draft to clear away on a signal. */
   animates?: boolean;
-  /** Leave the disk's file as it is, whatever the guest saves. */
-  readOnly?: boolean;
+  /** The run is a test: it goes to its end even if no one reads on, and leaves the disk's file as it is. */
+  isCheck?: boolean;
+  /** Writes what the frames so far have made: at the end, or after a guest's fault, but not if the user stopped it. */
+  keep?(): Promise<void> | void;
 }
 
 /** `<folder>/vga-00060.png` */
@@ -74,7 +77,7 @@ export class HeadlessRun {
   }
 
   /** Yields each frame as every machine drew it. */
-  async *play({ animates, readOnly }: HeadlessOptions = {}): AsyncGenerator<Shot[]> {
+  async *play({ animates, isCheck, keep }: HeadlessOptions = {}): AsyncGenerator<Shot[]> {
     const { trace, json, disk } = this.#flags;
     const traced =
       trace === undefined ? undefined : new FrameSet("--trace", trace === true ? "all" : trace, this.frames, 0);
@@ -82,7 +85,7 @@ export class HeadlessRun {
     const sessions = this.totals.map(({ machine }) => new Session(this.#rom, machine, options));
     const wantsPicture = (frame: number): boolean => Boolean(json || animates) || this.snaps.has(frame);
     const players = sessions.map((session) => this.#shots(session, wantsPicture));
-    // SIGTERM cannot break into a hung guest, so it is left to kill at once unless a file would be lost.
+    // SIGTERM cannot break into a hung guest, so it is left to kill at once unless a draft would be left.
     let signal: Signal | undefined;
     const releaseSignals = takeSignals(animates ? ["SIGINT", "SIGTERM", "SIGHUP"] : ["SIGINT"], (received) => {
       signal = received;
@@ -90,6 +93,7 @@ export class HeadlessRun {
     try {
       for (let frame = 1; frame <= this.frames; frame++) {
         if (signal) throw new Stopped(signal);
+        if (hasReaderLeft() && !isCheck && !this.#flags.budget) process.exit();
         const shots: Shot[] = [];
         for (const [index, player] of players.entries()) {
           const shot = (await player.next()).value as Shot;
@@ -97,10 +101,14 @@ export class HeadlessRun {
           shots.push(shot);
         }
         // The machines start from one disk, and the first one's writes are kept.
-        if (shots[0].saved && disk !== undefined && !readOnly) writeWhole(disk, shots[0].saved, { durable: true });
+        if (shots[0].saved && disk !== undefined && !isCheck) writeWhole(disk, shots[0].saved, { durable: true });
         yield shots;
         if (!json || !process.stdout.isTTY) await showProgress(frame, this.frames);
       }
+      await keep?.();
+    } catch (error) {
+      if (error instanceof GuestFault) await keep?.();
+      throw error;
     } finally {
       clearProgress();
       releaseSignals();

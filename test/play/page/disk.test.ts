@@ -27,7 +27,7 @@ import { Button, openButtons, openScreen } from "retrocast/lib";
 export default defineProgram({
   machines: ["vga", "ti83"],
   levels: { one: { file: "level.txt" }, two: { file: "level.txt" } },
-  pack: () => ({}),
+  pack: ({ level }) => ({ hasLevel: Boolean(level) }),
   boot(m) {
     const [save, buttons, screen] = [Uint8Array.of(0, ${format}, m.height), openButtons(m), openScreen(m)];
     m.disk.read(save);
