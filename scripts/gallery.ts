@@ -29,6 +29,10 @@ const SHEETS: Record<string, View[][]> = {
   scene: [
     [
       { program: "scene", machine: "vga", frame: 1 },
+      { program: "scene", frame: 1, ...CONSOLE },
+    ],
+    [
+      { program: "scene", machine: "vga", frame: 280 },
       { program: "scene", frame: 280, ...CONSOLE },
     ],
   ],
