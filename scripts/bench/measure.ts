@@ -52,9 +52,10 @@ export function measureCli(...args: string[]): Process {
   return { status, seconds, megabytes: Number(stdout.trim().split("\n").at(-1)) / 1024 };
 }
 
+const scratchRoot = mkdtempSync(join(tmpdir(), "retrocast-bench-"));
+process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true }));
+
 /** A folder that is removed when the benchmarks end. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "retrocast-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratchRoot, "b"));
 }
