@@ -3,6 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { test } from "uvu";
 import { CLI, cliIn, guestSource, pngOf, readPng, scratch } from "../support.ts";
 
@@ -165,6 +166,18 @@ test("Ctrl-C leaves only whole files, and an earlier GIF as it was", async () =>
   for (const name of readdirSync(join(folder, "out"))) {
     if (name !== "all.gif") assert.equal(readPng(join(folder, "out", name)).width, 320);
   }
+});
+
+test("Ctrl-C ends a run that is waiting for its reader", async () => {
+  const folder = scratch({ "game.ts": guestSource(["ti83"], 'return () => m.probe("x".repeat(100_000), 1);') });
+  const args = [...CLI, "run", "game.ts", "--frames", "1000000", "--json"];
+  const child = spawn(process.execPath, args, { cwd: folder, stdio: ["ignore", "pipe", "ignore"], timeout: 30_000 });
+  // Nothing is read, and a few lines are more than the pipe holds.
+  await once(child.stdout, "readable");
+  await setTimeout(500);
+  child.kill("SIGINT");
+  assert.deepEqual(await once(child, "exit"), [130, null]);
+  child.stdout.destroy();
 });
 
 test.run();

@@ -18,7 +18,7 @@ import { isMistake, type Mistake, type Note } from "../../run/notes.ts";
 import { bootWatched, playBatches, type Shot } from "../../run/playback.ts";
 import { InputScript } from "../../run/script.ts";
 import { Session } from "../../run/session.ts";
-import { type Signal, Stopped, takeSignals } from "../../run/signals.ts";
+import { Stopped, takeSignals } from "../../run/signals.ts";
 import type { HeadlessFlags } from "./flags.ts";
 import { FrameSet } from "./frame-set.ts";
 import { clearProgress, hasReaderLeft, outputTaken, print, showProgress, warn } from "./output.ts";
@@ -86,13 +86,13 @@ export class HeadlessRun {
     const wantsPicture = (frame: number): boolean => Boolean(json || animates) || this.snaps.has(frame);
     const players = sessions.map((session) => this.#shots(session, wantsPicture));
     // SIGTERM cannot break into a hung guest, so it is left to kill at once unless a draft would be left.
-    let signal: Signal | undefined;
-    const releaseSignals = takeSignals(animates ? ["SIGINT", "SIGTERM", "SIGHUP"] : ["SIGINT"], (received) => {
-      signal = received;
+    const releaseSignals = takeSignals(animates ? ["SIGINT", "SIGTERM", "SIGHUP"] : ["SIGINT"], (signal) => {
+      const { message, exitStatus } = new Stopped(signal);
+      warn(`retrocast: ${message}`);
+      process.exit(exitStatus);
     });
     try {
       for (let frame = 1; frame <= this.frames; frame++) {
-        if (signal) throw new Stopped(signal);
         if (hasReaderLeft() && !isCheck && !this.#flags.budget) process.exit();
         const shots: Shot[] = [];
         for (const [index, player] of players.entries()) {
