@@ -38,7 +38,8 @@ export function readImageSize(files: Files, file: string): Size {
 }
 
 function withImage<T>(files: Files, file: string, use: (size: Size, decode: () => Uint8Array) => T): T {
-  const bytes = Buffer.from(files.bytes(file));
+  const { buffer, byteOffset, length } = files.bytes(file);
+  const bytes = Buffer.from(buffer, byteOffset, length);
   const format = FORMATS.find(({ signature }) => bytes.toString("hex", 0, 8).startsWith(signature));
   if (!format) throw new InputError("not a PNG or JPEG image", { file });
   try {

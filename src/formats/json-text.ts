@@ -5,14 +5,15 @@ import { matchWord } from "../common/spelling.ts";
 
 export type JsonPath = readonly (string | number)[];
 
+const IS_MARK = new Uint8Array(128).map((_, code) => +"{}[]:,".includes(String.fromCharCode(code)));
+
 /** Visits each of `{}[]:,` outside strings and comments, until `visit` returns true. */
 function forEachMark(text: string, from: number, visit: (mark: string, at: number) => boolean): void {
-  const isMark = new Uint8Array(128).map((_, code) => +"{}[]:,".includes(String.fromCharCode(code)));
   for (let at = from; at < text.length; at++) {
     const char = text[at];
     if (char === '"') for (at++; at < text.length && text[at] !== '"'; ) at += text[at] === "\\" ? 2 : 1;
     else if (char === "/") at = Math.max(at, afterComment(text, at) - 1);
-    else if (isMark[text.charCodeAt(at)] && visit(char, at)) return;
+    else if (IS_MARK[text.charCodeAt(at)] && visit(char, at)) return;
   }
 }
 
