@@ -48,6 +48,11 @@ test("a hang is named with the meter off, in recursion or in a loop that only co
     "const a = (n) => n && [n - 1, n - 1].forEach(b), b = (n) => a(n), spin = () => a(90);",
     "let sum = 0; const spin = (end = 1 / sum) => { for (let i = 0; i < end; i++) sum++; };",
     "const goal = { end: 1e15, sum: 0 }, spin = () => { for (let i = 0; i < goal.end; i++) goal.sum++; };",
+    "const spin = () => { for (let at = 0, n = 1; n > 0; n |= 1, at += 4) n = Math.abs(n); };",
+    "const spin = (end = 3) => { for (let i = 0; i < end; i++) end++; };",
+    "const spin = () => { for (let i = 0; i < 3; i++) i = 0; };",
+    "const fan = (n) => { for (let i = 0; i < 3; i++) if (n) fan(n - 1); }, spin = () => fan(90);",
+    "const fan = (n, k) => { for (let i = 0; i < k; i++) if (n) fan(n - 1, k); }, spin = () => fan(90, 3);",
   ];
   for (const hang of hangs) {
     const program = await loadProgram(guestFile(["ti83"], `\n${hang}\nreturn () => spin();`), { timeout: 0.3 });

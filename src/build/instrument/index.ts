@@ -13,7 +13,7 @@ import { SourceLines } from "./source-lines.ts";
 import { planFunction } from "./statements.ts";
 import { childrenOf, type FunctionNode, isClass, isFunction, isLoop, lastName, type Node } from "./syntax.ts";
 import { Variables } from "./variables.ts";
-import { isAllocation, Recursion, watchFor } from "./watches.ts";
+import { isAllocation, Recursion, WATCH, watchFor } from "./watches.ts";
 
 interface NamedFunction {
   node: FunctionNode;
@@ -56,8 +56,9 @@ function findFunctionsAndWatches(
   const watches: Watches = { loopBodies: new Map(), recursions: new Set(), allocations: new Set(), methods: new Set() };
   const recursion = new Recursion();
   /** `owner` is the name of the function or class around the node. */
-  const visit = (node: Node, parent: Node, owner: string, isInChain: boolean): void => {
+  const visit = (node: Node, parent: Node, owner: string, isInChain: boolean, isInWatchedLoop: boolean): void => {
     let name = owner;
+    const isWatched = watches.loopBodies.get(node) === WATCH || (isInWatchedLoop && !isFunction(node));
     if (isFunction(node)) {
       name = nameOf(node, parent, owner);
       functions.push({ node, name });
@@ -66,11 +67,11 @@ function findFunctionsAndWatches(
     else if (isLoop(node)) watches.loopBodies.set(node.body, watchFor(node, variables));
     else if (!isInChain && isAllocation(node, variables)) watches.allocations.add(node);
     // A callback's calls are made for the function around it.
-    if (node.type === "CallExpression") recursion.noteCall(shortName(outerName(owner)), node);
+    if (node.type === "CallExpression" && !isWatched) recursion.noteCall(shortName(outerName(owner)), node);
     const chains = node.type === "ChainExpression" || (isInChain && /^(Call|Member)Expression/.test(node.type));
-    for (const child of childrenOf(node)) visit(child, node, name, chains);
+    for (const child of childrenOf(node)) visit(child, node, name, chains, isWatched);
   };
-  visit(program, program, "the program", false);
+  visit(program, program, "the program", false, false);
   for (const { node, name } of functions) if (recursion.includes(shortName(name))) watches.recursions.add(node);
   return { functions, watches };
 }

@@ -14,7 +14,7 @@ import {
   lastName,
   type Node,
 } from "./syntax.ts";
-import { WATCH } from "./watches.ts";
+import { WATCH, WATCH_FUNCTION } from "./watches.ts";
 
 /** What the text needs whether or not the meter is on. */
 export interface Watches {
@@ -48,6 +48,7 @@ export class Renderer {
   program(program: Node, mode: MeterMode): MappedText {
     const hooks = METER_HOOKS.map((name) => `$$${name}`);
     this.#out.write(`(function(${hooks}){var $$on=false,$$asked=false;$$connect((on,asked)=>{$$on=on;$$asked=asked});`);
+    this.#out.write(WATCH_FUNCTION);
     this.#span(0, this.#plan.source.text.length, childrenOf(program), mode);
     const { text, mappings } = this.#out.finish();
     return { text: `${text}\n})(...$$hooks)`, mappings };

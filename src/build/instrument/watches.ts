@@ -1,14 +1,19 @@
 // Where code may hang or fill the heap. These places call the meter even while it is off.
 
 import { remember } from "../../common/memo.ts";
-import { calledName, isLoop, type LoopNode, lastName, type Node, type Of, ownNodes } from "./syntax.ts";
-import type { Variables } from "./variables.ts";
+import { calledName, childrenOf, isLoop, type LoopNode, lastName, type Node, type Of, ownNodes } from "./syntax.ts";
+import type { Variable, Variables } from "./variables.ts";
 
 const MAKES_A_COPY = /^(from|slice|concat|repeat|padEnd|padStart|split|structuredClone)$/;
 /** A loop that counts further than this may as well be endless. */
 const LONGEST_COUNT = 1e7;
+/** A loop over axes or corners is no worse than its body written out. */
+const FEW_PASSES = 8;
+const DATA_VIEW_METHOD = /^[gs]et(Int|Uint|Float)\d+$/;
 
-export const WATCH = "--$$turns[0]<0&&$$poll();";
+/** All watches share this function, so that V8 has seen `poll` called before it optimises any of them. */
+export const WATCH_FUNCTION = "const $$watch=()=>{--$$turns[0]<0&&$$poll()};";
+export const WATCH = "$$watch();";
 
 export function isAllocation(node: Node, variables: Variables): boolean {
   if (node.type === "NewExpression") return variables.isGlobal(node.callee);
@@ -18,27 +23,45 @@ export function isAllocation(node: Node, variables: Variables): boolean {
 
 /**
  * The statement that starts each pass of a loop, if it needs one. A check would be felt in an inner loop that counts up
- * to a limit and calls nothing, so such a loop is watched only when its count is huge.
+ * and only calculates, so such a loop is watched only when its count is huge.
  */
 export function watchFor(loop: LoopNode, variables: Variables): string | undefined {
-  if (loop.type !== "ForStatement" || loop.test?.type !== "BinaryExpression") return WATCH;
-  const { test, update, body } = loop;
-  const [counter, limit] = [variables.of(test.left), variables.of(test.right)];
-  const isStep = update?.type === "UpdateExpression" && update.operator === "++";
-  if (!counter || !isStep || variables.of(update.argument) !== counter || !test.operator.startsWith("<")) return WATCH;
-  const changesLimit = (target: Node): boolean => [counter, limit ?? counter].includes(variables.of(target) as never);
-  const doesMore = (node: Node): boolean =>
-    isLoop(node) ||
-    /^(Call|New|Array|Object)Expression/.test(node.type) ||
-    (node.type === "AssignmentExpression" && changesLimit(node.left)) ||
-    (node.type === "UpdateExpression" && changesLimit(node.argument));
-  if (ownNodes(body).some(doesMore)) return WATCH;
-  const isShort = (variables.constant(test.right) ?? Number.POSITIVE_INFINITY) <= LONGEST_COUNT;
-  // V8 can test a limit once for the whole loop.
-  return isShort ? undefined : `${(limit ?? counter).name}>${LONGEST_COUNT}&&${WATCH}`;
+  const count = countOf(loop, variables);
+  const passes = count?.limit ?? Number.POSITIVE_INFINITY;
+  if (passes <= FEW_PASSES) return undefined;
+  if (!count || ownNodes(loop.body).some((node) => doesMore(node, variables))) return WATCH;
+  return passes <= LONGEST_COUNT ? undefined : `${count.name}>${LONGEST_COUNT}&&${WATCH}`;
 }
 
-/** Finds the functions that may call themselves, and so run away with no loop. It goes by their names alone. */
+function doesMore(node: Node, variables: Variables): boolean {
+  if (node.type !== "CallExpression") return isLoop(node) || /^(New|Array|Object)Expression/.test(node.type);
+  return !variables.mathMember(node.callee) && !DATA_VIEW_METHOD.test(calledName(node) ?? "");
+}
+
+/** For a loop that counts up: a variable that is huge if it runs long, and its limit if that is a constant. */
+function countOf(loop: LoopNode, variables: Variables): { name: string; limit?: number } | undefined {
+  if (loop.type !== "ForStatement" || !loop.update) return undefined;
+  const { test, update } = loop;
+  const steps = update.type === "SequenceExpression" ? update.expressions : [update];
+  const stepsUp = (node: Node): boolean =>
+    (node.type === "UpdateExpression" && node.operator === "++") ||
+    (node.type === "AssignmentExpression" && node.operator === "+=" && (variables.constant(node.right) ?? 0) >= 1);
+  const writesTo = (variable: Variable): number =>
+    variable.references.filter((reference) => {
+      const { start } = reference.identifier as Node;
+      return reference.isWrite() && start >= (test ?? update).start && start < loop.end;
+    }).length;
+  const counters = steps.filter(stepsUp).flatMap((step) => variables.of(childrenOf(step)[0]) ?? []);
+  const counter = counters.find((variable) => writesTo(variable) === 1);
+  if (!counter) return undefined;
+  if (test?.type !== "BinaryExpression" || !test.operator.startsWith("<") || variables.of(test.left) !== counter)
+    return { name: counter.name };
+  // V8 can test a limit once for the whole loop.
+  const limit = variables.of(test.right);
+  return { name: (limit && writesTo(limit) === 0 ? limit : counter).name, limit: variables.constant(test.right) };
+}
+
+/** Finds the functions that may call themselves, and so run away with no watched loop. It goes by names alone. */
 export class Recursion {
   readonly #callees = new Map<string, Set<string>>();
 
