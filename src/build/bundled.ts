@@ -50,7 +50,7 @@ export function prebuiltRom(program: string, level: string | undefined): Rom | u
   const entry = index.find((rom) => rom.program === program && (level === undefined || rom.level === level));
   if (!entry) return undefined;
   const file = join(PACKAGE_ROOT, entry.file);
-  const isFresh = Object.entries(entry.inputs).every(([path, sum]) => checksumOf(join(PACKAGE_ROOT, path)) === sum);
+  const isFresh = Object.entries(entry.inputs).every(([path, sum]) => checksumOf(PACKAGE_ROOT + path) === sum);
   if (!isFresh || !existsSync(file)) return undefined;
   const rom = fromRomFile(readFileSync(file), file);
   if (rom.code) {

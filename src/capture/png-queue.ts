@@ -2,8 +2,9 @@
 
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
+import { deflateSync } from "node:zlib";
 import type { Picture } from "../../machines/parts/picture.ts";
-import { beginPng, encodePng, FAST } from "./png.ts";
+import { beginPng, FAST } from "./png.ts";
 
 /** A thread takes as long to start as about this many pictures take to deflate. */
 const FEWEST_FOR_A_THREAD = 100;
@@ -17,25 +18,27 @@ const DEFLATER = `
   parentPort.on("message", (bytes) => parentPort.postMessage(new Uint8Array(deflateSync(bytes, workerData))));`;
 
 export class PngQueue {
-  readonly #expected: number;
   readonly #waiting: { bytes: number; write(deflated: Uint8Array): void }[] = [];
   readonly #deflated: Uint8Array[] = [];
   #waitingBytes = 0;
-  #thread: Worker | undefined;
+  readonly #thread: Worker | undefined;
+  /** The last picture's, whose memory the next can use. */
+  #scanlines: Uint8Array | undefined;
 
   /** `expected` is how many pictures there will be. */
   constructor(expected: number) {
-    this.#expected = expected;
+    if (expected < FEWEST_FOR_A_THREAD) return;
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
+    this.#thread = new Worker(DEFLATER, { eval: true, execArgv: [], workerData: FAST });
+    this.#thread.on("message", (bytes) => this.#deflated.push(bytes));
   }
 
   /** Each `write` is called in turn, from this or a later call. The first is called at once, so that it fails early. */
   async add(picture: Picture, write: (png: Buffer) => void): Promise<void> {
-    if (!this.#thread) {
-      write(encodePng(picture));
-      if (this.#expected >= FEWEST_FOR_A_THREAD) this.#startThread();
-      return;
-    }
-    const { scanlines, finish } = beginPng(picture);
+    const isFirst = !this.#scanlines;
+    const { scanlines, finish } = beginPng(picture, this.#scanlines);
+    this.#scanlines = scanlines;
+    if (isFirst || !this.#thread) return write(finish(deflateSync(scanlines, FAST)));
     this.#thread.postMessage(scanlines);
     this.#waiting.push({ bytes: scanlines.length, write: (deflated) => write(finish(deflated)) });
     this.#waitingBytes += scanlines.length;
@@ -49,12 +52,6 @@ export class PngQueue {
     } finally {
       void this.#thread?.terminate();
     }
-  }
-
-  #startThread(): void {
-    const { Worker } = process.getBuiltinModule("node:worker_threads");
-    this.#thread = new Worker(DEFLATER, { eval: true, execArgv: [], workerData: FAST });
-    this.#thread.on("message", (bytes) => this.#deflated.push(bytes));
   }
 
   /** After a failure nothing more is written. */

@@ -8,9 +8,13 @@ import { withPalette } from "./indexed.ts";
 import { density } from "./png-density.ts";
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
+const MAKER = Buffer.from(`Software\0${SOFTWARE}`);
+const NOTHING = new Uint8Array();
+/** A chunk's length, type and checksum, in bytes. */
+const CHUNK_FRAME = 12;
 const [TRUE_COLOUR, INDEXED] = [2, 3];
 /** On a textured frame, level 6 takes four times as long and saves a sixth. */
-export const FAST = { level: 1, chunkSize: 0x10000 };
+export const FAST = { level: 1, memLevel: 9, chunkSize: 0x8000 };
 
 /** A PNG whose scanlines are still to be deflated. */
 export interface UnfinishedPng {
@@ -18,11 +22,12 @@ export interface UnfinishedPng {
   finish(deflated: Uint8Array): Buffer;
 }
 
-/** Indexed where one palette covers the picture. */
-export function beginPng(picture: Picture): UnfinishedPng {
+/** Indexed where one palette covers the picture. Scanlines that are `spare` are written over, if they fit. */
+export function beginPng(picture: Picture, spare?: Uint8Array): UnfinishedPng {
   const stored = withPalette(picture) ?? picture;
-  const { pixels: _, ...header } = stored;
-  return { scanlines: scanlines(stored), finish: (deflated) => assemble(header, [deflated]) };
+  const { width, height, palette, pixelAspect } = stored;
+  const header = { width, height, palette, pixelAspect };
+  return { scanlines: scanlines(stored, spare), finish: (deflated) => assemble(header, [deflated]) };
 }
 
 export function encodePng(picture: Picture): Buffer {
@@ -53,10 +58,13 @@ export class TallPng {
 }
 
 /** Each row behind a filter byte of 0. */
-function scanlines({ height, pixels }: Picture): Uint8Array {
+function scanlines({ height, pixels }: Picture, spare?: Uint8Array): Uint8Array {
   const rowBytes = pixels.length / height;
-  const lines = new Uint8Array(pixels.length + height);
-  for (let y = 0; y < height; y++) lines.set(pixels.subarray(y * rowBytes, (y + 1) * rowBytes), y * (rowBytes + 1) + 1);
+  const lines = spare?.length === pixels.length + height ? spare : new Uint8Array(pixels.length + height);
+  for (let y = 0; y < height; y++) {
+    lines[y * (rowBytes + 1)] = 0;
+    lines.set(pixels.subarray(y * rowBytes, (y + 1) * rowBytes), y * (rowBytes + 1) + 1);
+  }
   return lines;
 }
 
@@ -67,22 +75,22 @@ function assemble(
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
-  return Buffer.concat([
-    SIGNATURE,
-    ...chunk("IHDR", header),
-    ...chunk("tEXt", Buffer.from(`Software\0${SOFTWARE}`)),
-    ...(pixelAspect === 1 ? [] : chunk("pHYs", density(pixelAspect))),
-    ...(palette ? chunk("PLTE", palette) : []),
-    ...compressed.flatMap((bytes) => chunk("IDAT", bytes)),
-    ...chunk("IEND", new Uint8Array()),
-  ]);
-}
+  const chunks: [type: string, data: Uint8Array][] = [
+    ["IHDR", header],
+    ["tEXt", MAKER],
+  ];
+  if (pixelAspect !== 1) chunks.push(["pHYs", density(pixelAspect)]);
+  if (palette) chunks.push(["PLTE", palette]);
+  for (const bytes of compressed) chunks.push(["IDAT", bytes]);
+  chunks.push(["IEND", NOTHING]);
 
-function chunk(type: string, data: Uint8Array): Uint8Array[] {
-  const [head, tail] = [Buffer.allocUnsafe(8), Buffer.allocUnsafe(4)];
-  head.writeUInt32BE(data.length);
-  head.write(type, 4);
-  // zlib restarts the checksum when it is given no bytes.
-  tail.writeUInt32BE(data.length > 0 ? crc32(data, crc32(type)) : crc32(type));
-  return [head, data, tail];
+  const png = Buffer.allocUnsafe(chunks.reduce((sum, [, data]) => sum + CHUNK_FRAME + data.length, SIGNATURE.length));
+  let at = SIGNATURE.copy(png);
+  for (const [type, data] of chunks) {
+    const end = png.writeUInt32BE(data.length, at) + type.length + data.length;
+    png.write(type, at + 4);
+    png.set(data, at + 8);
+    at = png.writeUInt32BE(crc32(png.subarray(at + 4, end)), end);
+  }
+  return png;
 }

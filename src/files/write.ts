@@ -39,9 +39,10 @@ export class PendingFile {
 
   constructor(file: string) {
     this.#name = file;
-    const existing = attempt("write", file, () => statSync(file, { throwIfNoEntry: false }));
+    const isTaken = attempt("write", file, () => lstatSync(file, { throwIfNoEntry: false }));
+    const existing = isTaken && attempt("write", file, () => statSync(file, { throwIfNoEntry: false }));
     if (existing && !existing.isFile()) throw new InputError("cannot write: it is not a plain file", { file });
-    this.target = attempt("write", file, () => behindLinks(file));
+    this.target = isTaken ? attempt("write", file, () => behindLinks(file)) : file;
     this.#draft = join(dirname(this.target), `.${basename(this.target)}.${process.pid}-${++drafts}.tmp`);
     this.#attempt(() => {
       // A rename would go through even where the file is marked read-only.
