@@ -4,6 +4,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "../common/errors.ts";
 import { matchWord, unknownWord } from "../common/spelling.ts";
+import type { Files } from "../files/files.ts";
 import { isInspected } from "../files/inspector.ts";
 import { withLoader } from "../guests/binary/loaders.ts";
 import { familyOf } from "../rom/binary.ts";
@@ -15,6 +16,7 @@ import type { BuildOptions } from "./from-source.ts";
 
 /** Before a name, this asks for the bundled program even where the user has a project of that name. */
 export const BUNDLED_PREFIX = "bundled:";
+const ROM_FILE = /\.rom$/i;
 
 /** What a program's name means here. The user's own project comes before a bundled program of the same name. */
 export function locateProgram(program: string): { bundled?: string; path: string } {
@@ -51,12 +53,7 @@ export async function openProgram(program: string, options: BuildOptions & Binar
   const family = familyOf(program);
   if (!family && (options.with?.length || options.args))
     throw new InputError("--with and --args are for a calculator or DOS program", { file: program });
-  const isMeasured = options.symbols !== undefined || options.frameAt !== undefined || Boolean(options.probes?.length);
-  const unmeasurable = (): InputError =>
-    new InputError("--frame-at, --probe and --symbols are for a calculator or DOS program", {
-      file: program,
-    });
-  if (isMeasured && !family && !/\.rom$/i.test(program)) throw unmeasurable();
+  if (!family && !ROM_FILE.test(program)) refuseMeasuring(program, options);
   const located = locateProgram(program);
   // Whoever passes `files` wants to know the sources, as does a debugger.
   const prebuilt = located.bundled && !options.files && !isInspected() && prebuiltRom(located.bundled, options.level);
@@ -68,19 +65,28 @@ export async function openProgram(program: string, options: BuildOptions & Binar
   if (/\.(m?ts|m?js)$/i.test(path))
     return (await import("./from-source.ts")).buildFromSource(path, { ...options, files });
 
-  if (!family && !/\.rom$/i.test(path))
+  if (!family && !ROM_FILE.test(path))
     throw new InputError("not a program: expected a .ts, .rom, .83p, .8xp, .com or .exe file", { file: path });
   if (options.level !== undefined)
     throw new InputError(`${family ? "a binary" : "a ROM holds its level, so it"} takes no --level`, { file: path });
   if (family) return (await import("./from-binary.ts")).buildFromBinary(path, family, files, options);
+  return openRomFile(path, files, options);
+}
+
+/** The flags for measuring replace those that a binary was packed with. */
+async function openRomFile(path: string, files: Files, options: BinaryOptions): Promise<Rom> {
   const rom = fromRomFile(Buffer.from(files.bytes(path)), path);
-  if (rom.code) rom.code.metered = (await import("./instrument/index.ts")).instrument(rom.code, path);
-  if (isMeasured && !rom.binary) throw unmeasurable();
-  if (isMeasured && rom.binary) {
+  if (rom.binary) {
     const { family, labels, frameAt, probes } = rom.binary;
     const named = options.symbols && (await import("./labels.ts")).namedLabels(options.symbols, family, files);
-    const given = { frameAt: options.frameAt ?? frameAt, probes: options.probes ?? probes };
+    const given = { frameAt: options.frameAt ?? frameAt, probes: options.probes?.length ? options.probes : probes };
     rom.binary = { ...rom.binary, ...given, labels: named ? named.labels : labels };
-  }
+  } else refuseMeasuring(path, options);
+  if (rom.code) rom.code.metered = (await import("./instrument/index.ts")).instrument(rom.code, path);
   return withLoader(rom);
+}
+
+function refuseMeasuring(file: string, { symbols, frameAt, probes }: BinaryOptions): void {
+  if (symbols !== undefined || frameAt !== undefined || probes?.length)
+    throw new InputError("--frame-at, --probe and --symbols are for a calculator or DOS program", { file });
 }
