@@ -85,6 +85,7 @@ export interface GuestSetup {
   lcd: LcdLook;
   disk: Uint8Array;
   onSave: ((contents: Uint8Array) => void) | undefined;
+  onLongFrame: (() => void) | undefined;
   meterMode: MeterMode;
   /** If given, the guest adds every cycle of every frame to it. */
   profile: Profile | undefined;

@@ -32,6 +32,10 @@ export class NoteQueue {
     return this.#notes.length > MOST_NOTES;
   }
 
+  get waiting(): readonly Note[] {
+    return this.#notes;
+  }
+
   add(note: Note): void {
     const last = this.#notes.at(-1);
     if (note.kind === "trace" && last?.kind === "trace" && last.text === note.text && last.frame === note.frame)

@@ -33,6 +33,8 @@ export interface SessionOptions extends Presentation {
   diskName?: string;
   /** Hears of a script guest's disk write as it is made, for a host that cannot ask a guest that then hangs. */
   onSave?(contents: Uint8Array): void;
+  /** For the same host: called now and then during a long frame of a script guest, when `hungAt` is new. */
+  onLongFrame?(): void;
   /** Whether to trace a frame. Frame 0 is boot. */
   traces?(frame: number): boolean;
   /** The default is ports, which takes in interrupts, and firmware calls. */
@@ -110,6 +112,7 @@ export class Session {
       lcd: options.lcd ?? rom.lcd,
       disk: options.disk ?? new Uint8Array(),
       onSave: options.onSave,
+      onLongFrame: options.onLongFrame,
       meterMode: meters === "every-frame" ? "always" : meters === "none" ? "off" : "switched",
       profile: this.profile,
       log: (text) => this.notes.add({ kind: "log", frame: this.frame, text }),

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mock } from "node:test";
 import { test } from "uvu";
+import { RunawayWatch } from "../../src/guests/script/meter/runaway.ts";
 import { loadProgram } from "../../src/index.ts";
 import { CLI, guestFile } from "../support.ts";
 
@@ -57,6 +59,23 @@ test("a hang is named with the meter off, in recursion or in a loop that only co
   for (const hang of hangs) {
     const program = await loadProgram(guestFile(["ti83"], `\n${hang}\nreturn () => spin();`), { timeout: 0.3 });
     assert.throws(() => program.boot("ti83").step(), /hung.*\n {2}in .*game.ts:4/, hang);
+  }
+});
+
+test("a hang inside a built-in, which never polls, does not name a loop that has ended", () => {
+  const now = mock.method(performance, "now", () => 0);
+  const at = (ms) => now.mock.mockImplementation(() => ms);
+  try {
+    const watch = new RunawayWatch();
+    watch.poll();
+    at(30);
+    watch.poll();
+    at(500);
+    assert.ok(watch.site);
+    at(10_000);
+    assert.equal(watch.site, undefined);
+  } finally {
+    now.mock.restore();
   }
 });
 

@@ -66,6 +66,7 @@ export class ScriptGuest implements Guest {
     this.timing = board;
     this.#m = Object.assign(m, { settings, rom: data });
     this.meter = new Meter(code, m, this.board.clock, setup.meterMode, setup.profile);
+    this.meter.runaway.onLongFrame = setup.onLongFrame;
     this.#code = this.meter.code;
     this.#builtIns = new BuiltIns(code.text);
     this.#rom = rom;

@@ -1,6 +1,6 @@
 // Finds a script guest's own files and lines in a JavaScript stack.
 
-import { decode } from "@jridgewell/sourcemap-codec";
+import { decode, type SourceMapMappings } from "@jridgewell/sourcemap-codec";
 import { Fault } from "../../../machines/parts/fault.ts";
 import type { Place } from "../../common/errors.ts";
 import type { Code } from "../../rom/rom.ts";
@@ -9,6 +9,8 @@ import { GUEST_URL } from "./sandbox.ts";
 
 /** Sources that come with retrocast are named from this. */
 export const PACKAGE_PREFIX = "retrocast/";
+
+const decoded = new WeakMap<Code, SourceMapMappings>();
 
 /** `throwSite` stands in when what was thrown has no stack of its own. */
 export function explainThrown(
@@ -24,7 +26,8 @@ export function explainThrown(
 
 /** The guest's lines in a stack, innermost first, starting from the program's own if it called into a library. */
 export function guestPlaces(code: Code, site: Error | undefined): Place[] {
-  const segmentsByLine = decode(code.mappings);
+  const segmentsByLine = decoded.get(code) ?? decode(code.mappings);
+  decoded.set(code, segmentsByLine);
   const places: Place[] = [];
   for (const [, line, column] of String(site?.stack).matchAll(new RegExp(`${GUEST_URL}:(\\d+):(\\d+)`, "g"))) {
     // A stack counts from 1 and a source map from 0, and the sandbox adds a line at the top.

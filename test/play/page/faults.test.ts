@@ -35,12 +35,14 @@ pageTest("a probe is never rounded until it looks like another, or like 0", asyn
   assert.equal(cells.join(" "), "tiny 0.00001 0.00002 near 1.000001 1.000002 third 0.3333 0.3333");
 });
 
-pageTest("the timeout stops a hung guest, in a frame or in boot", async (page) => {
-  const body = `if (m.id === "ti83") for (;;); let tick = 0; return () => { if (++tick === 3) for (;;); };`;
+pageTest("the timeout stops a hung guest, in a frame or in boot, and shows its line and log", async (page) => {
+  const body = `if (m.id === "ti83") for (;;); let tick = 0; return () => {
+    console.log("tick", ++tick); if (tick === 3) for (;;); };`;
   await open(page, guestFile(BOTH, body), { timeout: 1 });
-  await untilText(page, "[data-machine=vga] .fault", /^vga, frame 3: the guest hung.* after 1 s/);
-  await untilText(page, "[data-machine=ti83] .fault", /^ti83, frame 0 \(boot\): the guest hung/);
+  await untilText(page, "[data-machine=vga] .fault", /^vga, frame 3: the guest hung.* after 1 s.*\n {2}in game\.ts:4$/);
+  await untilText(page, "[data-machine=ti83] .fault", /^ti83, frame 0 \(boot\): the guest hung.*\n {2}in game\.ts:3$/);
   await untilState(page, "stopped");
+  assert.match(await page.textContent("#log"), /tick 2.*tick 3/);
   assert.equal(await frameOf(page), 2);
 });
 

@@ -10,6 +10,10 @@ const HEAP_CHECK_FRAMES = 64;
 const HEAP_CHECK_ELEMENTS = 1 << 20;
 /** The guest's line is noted this far into a frame, and again whenever the frame has grown a quarter longer. */
 const FIRST_LOOK_MS = 20;
+/** Each look after this long is announced. */
+const LONG_FRAME_MS = 200;
+/** After this long without a poll the guest is inside a built-in, such as a regular expression, and has left its line. */
+const LONGEST_SILENCE_MS = 1000;
 
 const MB = 1024 ** 2;
 /** A process smaller than this is in no danger, and need not load the module that has the heap's figures. */
@@ -24,10 +28,11 @@ const MOST_IN_TYPED_ARRAYS = 2048 * MB;
 export class RunawayWatch {
   /** The guest's loops count this down, and call `poll` when it runs out. */
   readonly turns = new Int32Array(1);
-  /** Where the guest was at the last look in this frame. */
-  site: Error | undefined;
+  onLongFrame: (() => void) | undefined;
 
+  #site: Error | undefined;
   #firstPoll: number | undefined;
+  #lastPoll = 0;
   #nextLook = FIRST_LOOK_MS;
   #nextHeapCheck = HEAP_CHECK_MS;
   #frames = 0;
@@ -37,19 +42,27 @@ export class RunawayWatch {
   /** Once made, it is thrown at every chance, so that the guest cannot catch it and carry on. */
   #fault: Fault | undefined;
 
+  /** Where the guest was at the last look in this frame, unless it has since been silent for most of the frame. */
+  get site(): Error | undefined {
+    const longest = Math.max(LONGEST_SILENCE_MS, this.#lastPoll - (this.#firstPoll ?? 0));
+    return performance.now() - this.#lastPoll > longest ? undefined : this.#site;
+  }
+
   endFrame(): void {
-    this.site = this.#firstPoll = undefined;
+    this.#site = this.#firstPoll = undefined;
     this.#nextLook = FIRST_LOOK_MS;
     this.#nextHeapCheck = HEAP_CHECK_MS;
     if (this.#fault || ++this.#frames % HEAP_CHECK_FRAMES === 0) this.#checkHeap();
   }
 
   poll(): void {
-    this.#firstPoll ??= performance.now();
-    const elapsed = performance.now() - this.#firstPoll;
+    this.#lastPoll = performance.now();
+    this.#firstPoll ??= this.#lastPoll;
+    const elapsed = this.#lastPoll - this.#firstPoll;
     if (elapsed >= this.#nextLook) {
       this.#nextLook = 1.25 * elapsed;
-      this.site = new Error();
+      this.#site = new Error();
+      if (elapsed >= LONG_FRAME_MS) this.onLongFrame?.();
     }
     if (this.#fault || elapsed >= this.#nextHeapCheck) {
       this.#nextHeapCheck = elapsed + HEAP_CHECK_MS;

@@ -1,9 +1,10 @@
 // The page's end of a guest's worker, and its watchdog.
 
+import { GuestFault } from "../../../run/fault.ts";
 import { frameName } from "../../../run/notes.ts";
 import { hangMessage, LONGEST_TIMEOUT_MS } from "../../../run/timeout.ts";
 import { find } from "../dom.ts";
-import { type EarlySave, NOT_BOOTED, type Report, type Request, type Save, type Setup } from "./messages.ts";
+import { type EarlyNews, NOT_BOOTED, type Report, type Request, type Setup } from "./messages.ts";
 
 const WORKER_URL = URL.createObjectURL(new Blob([find("#worker").textContent], { type: "text/javascript" }));
 
@@ -16,7 +17,7 @@ export class GuestWorker {
   /** Started by the first request, and again for each boot. */
   #worker: Worker | undefined;
   #position = NOT_BOOTED;
-  #earlySave: Save | undefined;
+  #early: EarlyNews["early"] = {};
   #watchdog: number | undefined;
   #finish = (): void => {};
 
@@ -51,8 +52,8 @@ export class GuestWorker {
 
   #start(): Worker {
     const worker = startWorker();
-    worker.onmessage = ({ data }: MessageEvent<Report | EarlySave>) => {
-      if ("early" in data) this.#earlySave = data.early;
+    worker.onmessage = ({ data }: MessageEvent<Report | EarlyNews>) => {
+      if ("early" in data) Object.assign(this.#early, data.early);
       else this.#take(data);
     };
     worker.onerror = ({ message }) => this.#fail(message ?? "the browser would not start a worker");
@@ -63,7 +64,7 @@ export class GuestWorker {
 
   #take(report: Report): void {
     clearTimeout(this.#watchdog);
-    [this.#position, this.#earlySave] = [report.position, undefined];
+    [this.#position, this.#early] = [report.position, {}];
     this.#onReport(report);
     if (!report.isLast) this.#watch();
     // A script guest may have changed the worker's globals, so each boot gets a worker of its own.
@@ -79,8 +80,10 @@ export class GuestWorker {
 
   #fail(cause: string): void {
     const frame = this.#position + 1;
-    const failure = { frame, message: `${this.#setup.machine}, ${frameName(frame)}: ${cause}`, isDiskRefused: false };
-    this.#take({ isLast: true, position: this.#position, notes: [], failure, save: this.#earlySave });
+    const { save, places, notes = [] } = this.#early;
+    const { message } = new GuestFault(`${this.#setup.machine}, ${frameName(frame)}`, cause, places);
+    const failure = { frame, message, isDiskRefused: false };
+    this.#take({ isLast: true, position: this.#position, notes, failure, save });
     this.stop();
   }
 }

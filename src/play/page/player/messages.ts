@@ -2,6 +2,7 @@
 
 import type { MachineId } from "../../../../machines/machine.ts";
 import type { Picture } from "../../../../machines/parts/picture.ts";
+import type { Place } from "../../../common/errors.ts";
 import type { Inspection } from "../../../guests/guest.ts";
 import type { Note } from "../../../run/notes.ts";
 import type { Frame, SessionOptions } from "../../../run/session.ts";
@@ -65,9 +66,9 @@ export interface Save {
   replaced: Uint8Array | undefined;
 }
 
-/** Sent at the moment of the write, in case the frame then hangs and is never reported. */
-export interface EarlySave {
-  early: Save;
+/** Sent during a frame, in case it then hangs and is never reported: a write to the disk, or how far a long one is. */
+export interface EarlyNews {
+  early: { save?: Save; places?: Place[]; notes?: Note[] };
 }
 
 export interface Failure {

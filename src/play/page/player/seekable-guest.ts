@@ -5,11 +5,11 @@ import { hashOf } from "../../../capture/hash.ts";
 import { InputError } from "../../../common/errors.ts";
 import type { Rom } from "../../../rom/rom.ts";
 import { type Batch, Driver } from "../../../run/driver.ts";
-import { isMistake } from "../../../run/notes.ts";
+import { isMistake, type Note } from "../../../run/notes.ts";
 import { Session, type SessionOptions } from "../../../run/session.ts";
 import { SoundBuffer } from "../../../run/sound/buffer.ts";
 import { Checkpoints } from "./checkpoints.ts";
-import { type EarlySave, type Failure, NOT_BOOTED, type Report, type RunRequest, type Viewing } from "./messages.ts";
+import { type EarlyNews, type Failure, NOT_BOOTED, type Report, type RunRequest, type Viewing } from "./messages.ts";
 
 /** The page shows no more than this, so a flood need not reach it. */
 const MOST_LOGS = 200;
@@ -20,9 +20,12 @@ const DISK_NAME = "the saved disk";
 const MOST_SOUND_SECONDS = 60;
 const UNWATCHED: Viewing = { speed: "normal", isHeard: false };
 
+const worthShowing = (notes: readonly Note[]): Note[] =>
+  notes.filter((note, index) => isMistake(note) || index >= notes.length - MOST_LOGS);
+
 export class SeekableGuest {
   readonly #newSession: () => Session;
-  readonly #send: (message: Report | EarlySave) => void;
+  readonly #send: (message: Report | EarlyNews) => void;
   readonly #checkpoints = new Checkpoints();
   #session: Session | undefined;
   /** Undefined while the session cannot go on: before boot, after a fault, and past a cut. */
@@ -33,9 +36,10 @@ export class SeekableGuest {
   #disk: Uint8Array | undefined;
   #earlySaves = 0;
 
-  constructor(rom: Rom, machine: MachineId, options: SessionOptions, send: (message: Report | EarlySave) => void) {
-    const onSave = (contents: Uint8Array): void => this.#sendEarly(contents);
-    this.#newSession = () => new Session(rom, machine, { ...options, diskName: DISK_NAME, onSave });
+  constructor(rom: Rom, machine: MachineId, options: SessionOptions, send: (message: Report | EarlyNews) => void) {
+    const onSave = (contents: Uint8Array): void => this.#sendSave(contents);
+    const onLongFrame = (): void => this.#sendProgress(this.#session as Session);
+    this.#newSession = () => new Session(rom, machine, { ...options, diskName: DISK_NAME, onSave, onLongFrame });
     this.#send = send;
     this.#disk = options.disk;
   }
@@ -97,9 +101,13 @@ export class SeekableGuest {
     return this.#driver;
   }
 
-  #sendEarly(contents: Uint8Array): void {
+  #sendSave(contents: Uint8Array): void {
     if (this.#earlySaves++ >= MOST_EARLY_SAVES) return;
-    this.#send({ early: { frame: this.#session?.frame ?? 0, contents, replaced: this.#disk } });
+    this.#send({ early: { save: { frame: this.#session?.frame ?? 0, contents, replaced: this.#disk } } });
+  }
+
+  #sendProgress({ hungAt, notes }: Session): void {
+    this.#send({ early: { places: hungAt, notes: worthShowing(notes.waiting) } });
   }
 
   /** `batch` is boot, or one frame. */
@@ -112,7 +120,7 @@ export class SeekableGuest {
     this.#send({
       isLast: isLast || fault !== undefined,
       position: fault ? session.frame - 1 : session.frame,
-      notes: notes.filter((note, index) => isMistake(note) || index >= notes.length - MOST_LOGS),
+      notes: worthShowing(notes),
       frame: finished && Object.assign(finished, { notes: [], saved: undefined, picture: undefined }),
       screenshot: picture && { picture, hash: hashOf(picture), inspection: session.inspect(), sound, viewing },
       save: contents && { frame: session.frame, contents, replaced: this.#disk },
