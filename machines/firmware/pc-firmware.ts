@@ -55,6 +55,7 @@ export class PcFirmware implements Firmware {
     const console = new Console(rom, keys, (byte) => video.teletype(byte), this.#log);
     this.#dos = new Dos(rom, drive, console, arenaFor(rom.memory, path));
     installDos(this.#dos);
+    core.serveAt(rom.stops, (address) => this.enter(address));
     runFirstProgram(this.#dos, path, args);
     this.#parts = [...this.#dos.parts(), this.#log, mouse, mouse.pointer];
   }
@@ -72,6 +73,7 @@ export class PcFirmware implements Firmware {
     const isServed = this.#rom.enter(address);
     if (this.exitCode === undefined) return isServed;
     this.#log.flush();
+    this.#rom.core.endRun();
     return true;
   }
 

@@ -29,7 +29,8 @@ interface ClockState {
 
 export class Clock implements Stateful<ClockState> {
   readonly hz: number;
-  now = 0;
+  /** It starts as a double. V8 would otherwise compile all its users again when it outgrows a small integer. */
+  now = Number.NaN;
   /** When the next timer fires. */
   due = Number.POSITIVE_INFINITY;
 
@@ -39,6 +40,7 @@ export class Clock implements Stateful<ClockState> {
 
   constructor(hz: number) {
     this.hz = hz;
+    this.now = 0;
   }
 
   /** Make timers while the board is built: a saved state knows them by their order. */

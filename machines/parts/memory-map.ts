@@ -2,6 +2,7 @@
 
 import type { WaitStates } from "./bus.ts";
 import { type Clock, COPIES } from "./clock.ts";
+import type { Planes } from "./planes.ts";
 import type { Stateful } from "./state.ts";
 
 export const PAGE_BITS = 12;
@@ -12,7 +13,6 @@ export const INDIRECT = -1;
 /** Memory with logic behind it. Offsets count from the address at which it is attached. */
 export interface MemoryDevice {
   read(offset: number): number;
-  /** It must not set a timer: a CPU may deliver it late, though with the clock at its cycle. */
   write(offset: number, byte: number): void;
   readonly burst?: Burst;
 }
@@ -21,11 +21,7 @@ export interface MemoryDevice {
 export interface Burst {
   /** The cycle that ends the present quiet spell. From then on, a byte must go through the device's own `write`. */
   until(): number;
-  readonly memory: {
-    write(offset: number, byte: number): void;
-    /** Writes `bytes` from `start` up to `end`, the first of them at `offset`. */
-    writeAll(offset: number, bytes: Uint8Array, start: number, end: number): void;
-  };
+  readonly planes: Planes;
 }
 
 export interface Attachment {
@@ -113,17 +109,18 @@ export class MemoryMap implements Stateful<MemoryState> {
 
   /** The same as a `write` of each of `bytes` in turn, from `start` up to `end`. */
   writeAll(address: number, bytes: Uint8Array, start = 0, end = bytes.length): void {
+    const source = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     for (let at = start; at < end; ) {
       const to = address + at - start;
       const inPage = Math.min(end - at, PAGE_BYTES - (to & (PAGE_BYTES - 1)));
-      const together = this.#writeTogether(to, bytes, at, inPage);
+      const together = this.#writeTogether(to, source, at, inPage);
       if (together === 0) this.write(to, bytes[at]);
       at += together || 1;
     }
   }
 
   /** Returns how many of `most` bytes a device could take in one burst. */
-  #writeTogether(address: number, bytes: Uint8Array, start: number, most: number): number {
+  #writeTogether(address: number, source: DataView, start: number, most: number): number {
     const clock = this.#clock;
     const attached = this.attachmentAt(address);
     if (!attached?.device.burst) return 0;
@@ -132,11 +129,11 @@ export class MemoryMap implements Stateful<MemoryState> {
     const count = Math.min(most, Math.floor(quietCycles / attached.waitStates.write));
     if (!(count > 0)) return 0;
     clock.spend(COPIES, count * attached.waitStates.write);
-    burst.memory.writeAll(address - attached.address, bytes, start, start + count);
+    burst.planes.writeAll(address - attached.address, source, start, count);
     return count;
   }
 
-  /** For a CPU that queues its writes to a device. */
+  /** For a CPU that uses a device's bursts. */
   attachmentAt(address: number): Attachment | undefined {
     return this.#attachments[address >> PAGE_BITS];
   }

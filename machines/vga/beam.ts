@@ -37,7 +37,7 @@ export class Beam extends Device<BeamState> {
   readonly #clock: Clock;
   readonly #cyclesPerMs: number;
   #status = 0;
-  #statusUntil = 0;
+  #statusUntil = Number.NEGATIVE_INFINITY;
 
   /** The clock starts as vertical retrace does. */
   constructor(clock: Clock, timing: Timing) {

@@ -63,7 +63,7 @@ export class VgaCard implements MemoryDevice, Stateful<unknown[]> {
     graphics: this.graphics.values,
     miscellaneous: this.miscellaneous.values,
   });
-  readonly burst: Burst = { until: () => this.display.due, memory: this.memory };
+  readonly burst: Burst = { until: () => this.display.due, planes: this.memory };
   readonly beam: Beam;
   readonly display: Display;
 
@@ -74,7 +74,7 @@ export class VgaCard implements MemoryDevice, Stateful<unknown[]> {
   constructor(clock: Clock) {
     this.#clock = clock;
     this.beam = new Beam(clock, timingOf(this));
-    this.display = new Display(this.beam, this.crtc, this.memory.planes, () => this.view());
+    this.display = new Display(this.beam, this.crtc, this.memory, () => this.view());
   }
 
   readonly attributeWrite: Port = {

@@ -7,7 +7,7 @@ import type { Beam } from "./beam.ts";
 import { pictureOf } from "./colouring.ts";
 import type { Crtc } from "./crtc.ts";
 import { beginRefresh, type Refresh, scanRows, type View } from "./refresh.ts";
-import { RowPainter } from "./row-painter.ts";
+import { type HasPlanes, RowPainter } from "./row-painter.ts";
 
 interface Drawing {
   refresh: Refresh;
@@ -23,7 +23,7 @@ interface DisplayState {
 
 export class Display extends Device<DisplayState> {
   /** Until this cycle, no more of the picture falls due. */
-  due = 0;
+  due = Number.NEGATIVE_INFINITY;
   protected state: DisplayState;
   readonly #beam: Beam;
   readonly #crtc: Crtc;
@@ -32,11 +32,11 @@ export class Display extends Device<DisplayState> {
   /** Most frames change no register, so they share the rows that were scanned from the same inputs. */
   #lastSettled: { inputs: unknown[]; refresh: Refresh } | undefined;
 
-  constructor(beam: Beam, crtc: Crtc, planes: Int32Array, view: () => View) {
+  constructor(beam: Beam, crtc: Crtc, memory: HasPlanes, view: () => View) {
     super();
     this.#beam = beam;
     this.#crtc = crtc;
-    this.#painter = new RowPainter(planes);
+    this.#painter = new RowPainter(memory);
     this.#view = view;
     const blank = (): Drawing => {
       const refresh = this.settledRefresh();

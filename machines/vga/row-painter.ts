@@ -17,16 +17,26 @@ const PIXELS_OF_NIBBLE = Int32Array.from(
   (_, bits) => (bits >> 3) | ((bits & 4) << 6) | ((bits & 2) << 15) | ((bits & 1) << 24),
 );
 
+export interface HasPlanes {
+  readonly planes: Int32Array;
+}
+
 export class RowPainter {
-  readonly #planes: Int32Array;
+  readonly #memory: HasPlanes;
   /** The four planes' bytes for each column of the row. */
   readonly #fetched = new Int32Array(MOST_FETCHES);
   readonly #fetchedBytes = new Uint8Array(this.#fetched.buffer);
   readonly #line = new Uint8Array(MOST_FETCHES * 4 + 16);
   readonly #lineWords = new Int32Array(this.#line.buffer);
+  readonly #lineView = new DataView(this.#line.buffer);
+  #shown: { line: Uint8Array; panning: number; pixels: Uint8Array } = {
+    line: this.#line,
+    panning: 0,
+    pixels: this.#line,
+  };
 
-  constructor(planes: Int32Array) {
-    this.#planes = planes;
+  constructor(memory: HasPlanes) {
+    this.#memory = memory;
   }
 
   /** Paints the refresh's rows, from row `from` on, into the pixels of its whole picture. */
@@ -39,17 +49,30 @@ export class RowPainter {
       if (format === "planar") this.#planar(columns);
       else if (format === "cga") this.#cga(columns);
       else if (format === "text") this.#text(row, columns, number);
-      const line = format === "bytes" ? this.#fetchedBytes : this.#line;
-      pixels.set(line.subarray(row.panning, row.panning + width), y * width);
+      pixels.set(this.#shownOf(format === "bytes" ? this.#fetchedBytes : this.#line, row.panning, width), y * width);
     }
+  }
+
+  /** Making a view takes longer than copying from it, so the last is kept. */
+  #shownOf(line: Uint8Array, panning: number, width: number): Uint8Array {
+    const last = this.#shown;
+    if (last.line !== line || last.panning !== panning || last.pixels.length !== width)
+      this.#shown = { line, panning, pixels: line.subarray(panning, panning + width) };
+    return this.#shown.pixels;
   }
 
   #fetch({ address, rowScan, layout }: Row, columns: number): void {
     const { countShift, unitShift, wrapBit, bankBits } = layout.addressing;
-    const [planes, fetched] = [this.#planes, this.#fetched];
+    const { planes } = this.#memory;
+    const fetched = this.#fetched;
     const wrapMask = unitShift === 1 ? 1 : 0;
     const kept = (PLANE_BYTES - 1) & ~(bankBits << 13);
     const bank = (rowScan & bankBits) << 13;
+    if (countShift === 0 && wrapMask === 0) {
+      for (let column = 0, at = address << unitShift; column < columns; column++, at += 1 << unitShift)
+        fetched[column] = planes[(at & kept) | bank];
+      return;
+    }
     for (let column = 0; column < columns; column++) {
       const counter = address + (column >> countShift);
       fetched[column] = planes[(((counter << unitShift) | ((counter >> wrapBit) & wrapMask)) & kept) | bank];
@@ -79,12 +102,13 @@ export class RowPainter {
   /** Plane 0 gives the character, plane 1 its attribute, and plane 2 the font. */
   #text({ address, rowScan, layout }: Row, columns: number, refreshNumber: number): void {
     const { fonts, joinsLines, blinks, underlineRowScan, cursor } = layout.text;
-    const [planes, line, cellWidth] = [this.#planes, this.#line, layout.pixelsPerColumn];
+    const { planes } = this.#memory;
+    const line = this.#lineView;
     const showsCursor = cursor && !(refreshNumber & CURSOR_PHASE) && rowScan >= cursor.top && rowScan <= cursor.bottom;
     const cursorColumn = showsCursor ? (cursor.address - address) & 0xffff : -1;
     const hidesBlinking = blinks && (refreshNumber & BLINK_PHASE) !== 0;
 
-    for (let column = 0, x = 0; column < columns; column++) {
+    for (let column = 0, x = 0; column < columns; column++, x += layout.pixelsPerColumn) {
       const character = this.#fetched[column] & 0xff;
       const attribute = (this.#fetched[column] >> 8) & 0xff;
       // Nine dots, with the leftmost in bit 8.
@@ -96,7 +120,11 @@ export class RowPainter {
 
       const paper = (attribute >> 4) & (blinks ? 7 : 15);
       const toInk = paper ^ (attribute & 15);
-      for (let bit = 8; bit > 8 - cellWidth; bit--) line[x++] = paper ^ (toInk & -((dots >> bit) & 1));
+      const papers = paper * 0x01010101;
+      line.setInt32(x, papers ^ Math.imul(PIXELS_OF_NIBBLE[dots >> 5], toInk), true);
+      line.setInt32(x + 4, papers ^ Math.imul(PIXELS_OF_NIBBLE[(dots >> 1) & 15], toInk), true);
+      // In cells of eight pixels, the next one covers this.
+      line.setUint8(x + 8, paper ^ (toInk & -(dots & 1)));
     }
   }
 }

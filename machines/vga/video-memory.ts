@@ -7,11 +7,12 @@
 // cleared, and the masks and write modes still apply.
 
 import type { MemoryDevice } from "../parts/memory-map.ts";
+import { ACCESS, ACCESS_WORDS, CELLS, EVERY_PLANE, type Planes } from "../parts/planes.ts";
 import type { Stateful } from "../parts/state.ts";
 import * as Graphics from "./graphics.ts";
 import { CHAIN_4, MAP_MASK, MEMORY_ENABLED, MEMORY_MODE, NO_ODD_EVEN_WRITES } from "./sequencer.ts";
 
-export const PLANE_BYTES = 0x10000;
+export const PLANE_BYTES = CELLS;
 
 /** The part of A0000h-BFFFFh that each memory map answers in. */
 const WINDOWS = [
@@ -26,7 +27,7 @@ const SPREAD = Int32Array.from({ length: 16 }, (_, bits) =>
   [0, 1, 2, 3].reduce((all, plane) => (bits & (1 << plane) ? all | (0xff << (plane * 8)) : all), 0),
 );
 const CHAINED_ADDRESSES = PLANE_BYTES - 4;
-const EVERY_PLANE = 0x01010101;
+const [COPY_LATCHES, COLOUR_IN_BYTE, MASK_IN_BYTE] = [1, 2, 3];
 const [AND, OR, XOR] = [1, 2, 3];
 
 /** The values of the registers that steer an access. */
@@ -41,18 +42,14 @@ interface MemoryState {
   latches: number;
 }
 
-export class VideoMemory implements MemoryDevice, Stateful<MemoryState> {
-  readonly planes = new Int32Array(PLANE_BYTES);
+export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> {
+  planes: Int32Array = new Int32Array(PLANE_BYTES);
 
   readonly #registers: AccessRegisters;
-  #latches = 0;
-  #windowStart = 0;
+  #access: Int32Array = new Int32Array(ACCESS_WORDS);
   #windowLength = 0;
-  #addressMask = 0;
   /** A write stores the CPU's byte as it is, in the planes that it reaches. */
   #writesUnchanged = true;
-  /** The planes that a write reaches, by the low two bits of its address. */
-  readonly #reached = new Int32Array(4);
 
   constructor(registers: AccessRegisters) {
     this.#registers = registers;
@@ -62,7 +59,7 @@ export class VideoMemory implements MemoryDevice, Stateful<MemoryState> {
   /** Segment A000 reads as 65,536 bytes in a row, as in mode 13h. */
   get readsLinearly(): boolean {
     const { sequencer, graphics } = this.#registers;
-    const isMapped = this.#windowStart === 0 && this.#windowLength > 0;
+    const isMapped = this.#access[ACCESS.start] === 0 && this.#windowLength > 0;
     const compares = graphics[Graphics.GRAPHICS_MODE] & Graphics.READ_COMPARES;
     return isMapped && !compares && (sequencer[MEMORY_MODE] & CHAIN_4) !== 0;
   }
@@ -72,109 +69,149 @@ export class VideoMemory implements MemoryDevice, Stateful<MemoryState> {
     return this.#writesUnchanged && this.#registers.sequencer[MAP_MASK] === 0x0f;
   }
 
+  moveTo(planes: Int32Array, access: Int32Array): void {
+    planes.set(this.planes);
+    access.set(this.#access);
+    this.planes = planes;
+    this.#access = access;
+  }
+
   /** Call after one of its registers has changed. */
   configure(): void {
     const { sequencer, graphics, miscellaneous } = this.#registers;
+    const access = this.#access;
     const mapping = graphics[Graphics.GRAPHICS_MISCELLANEOUS];
     const { start, length } = WINDOWS[(mapping & Graphics.MEMORY_MAP) >> 2];
-    this.#windowStart = start;
+    access[ACCESS.start] = start;
     this.#windowLength = miscellaneous[0] & MEMORY_ENABLED ? length : 0;
 
+    const mode = graphics[Graphics.GRAPHICS_MODE];
+    const readMap = graphics[Graphics.READ_MAP];
     const isChained = sequencer[MEMORY_MODE] & CHAIN_4;
     const isOddEven = !(sequencer[MEMORY_MODE] & NO_ODD_EVEN_WRITES);
-    this.#addressMask = isChained ? CHAINED_ADDRESSES : PLANE_BYTES - (mapping & Graphics.CHAIN_ODD_EVEN ? 2 : 1);
+    access[ACCESS.cellMask] = isChained ? CHAINED_ADDRESSES : PLANE_BYTES - (mapping & Graphics.CHAIN_ODD_EVEN ? 2 : 1);
     for (let low = 0; low < 4; low++) {
-      const addressed = isChained ? 1 << low : isOddEven ? 0b0101 << (low & 1) : 0b1111;
-      this.#reached[low] = SPREAD[addressed & sequencer[MAP_MASK]];
+      const written = isChained ? 1 << low : isOddEven ? 0b0101 << (low & 1) : 0b1111;
+      const read = isChained ? low : mode & Graphics.ODD_EVEN_READS ? (readMap & 2) | (low & 1) : readMap;
+      access[ACCESS.reached + low] = SPREAD[written & sequencer[MAP_MASK]];
+      access[ACCESS.readShift + low] = read * 8;
     }
-    this.#writesUnchanged =
-      !(graphics[Graphics.GRAPHICS_MODE] & Graphics.WRITE_MODE) &&
-      graphics[Graphics.ENABLE_SET_RESET] === 0 &&
-      graphics[Graphics.DATA_ROTATE] === 0 &&
-      graphics[Graphics.BIT_MASK] === 0xff;
+    access[ACCESS.readable] = mode & Graphics.READ_COMPARES ? 0 : this.#windowLength;
+
+    const writeMode = mode & Graphics.WRITE_MODE;
+    const mask = writeMode === COPY_LATCHES ? 0 : Math.imul(graphics[Graphics.BIT_MASK], EVERY_PLANE);
+    const fromSetReset = SPREAD[graphics[Graphics.ENABLE_SET_RESET]];
+    const isSimple = writeMode === COPY_LATCHES || (writeMode === 0 && graphics[Graphics.DATA_ROTATE] === 0);
+    access[ACCESS.fromByte] = mask & ~fromSetReset;
+    access[ACCESS.fromLatches] = ~mask;
+    access[ACCESS.ones] = mask & fromSetReset & SPREAD[graphics[Graphics.SET_RESET]];
+    access[ACCESS.writable] = isSimple ? this.#windowLength : 0;
+    this.#writesUnchanged = isSimple && access[ACCESS.fromByte] === ~0;
   }
 
   read(offset: number): number {
-    const address = offset - this.#windowStart;
+    const access = this.#access;
+    const address = offset - access[ACCESS.start];
     if (address < 0 || address >= this.#windowLength) return 0xff;
-    const { sequencer, graphics } = this.#registers;
-    const latches = this.planes[address & this.#addressMask];
-    this.#latches = latches;
+    const latches = this.planes[address & access[ACCESS.cellMask]];
+    access[ACCESS.latches] = latches;
+    if (access[ACCESS.readable]) return (latches >> access[ACCESS.readShift + (address & 3)]) & 0xff;
 
-    const mode = graphics[Graphics.GRAPHICS_MODE];
-    if (mode & Graphics.READ_COMPARES) {
-      const differing = (latches ^ SPREAD[graphics[Graphics.COLOUR_COMPARE]]) & SPREAD[graphics[Graphics.COLOUR_CARE]];
-      return ~(differing | (differing >> 8) | (differing >> 16) | (differing >> 24)) & 0xff;
-    }
-    let plane = graphics[Graphics.READ_MAP];
-    if (sequencer[MEMORY_MODE] & CHAIN_4) plane = address & 3;
-    else if (mode & Graphics.ODD_EVEN_READS) plane = (plane & 2) | (address & 1);
-    return (latches >> (plane * 8)) & 0xff;
+    const { graphics } = this.#registers;
+    const differing = (latches ^ SPREAD[graphics[Graphics.COLOUR_COMPARE]]) & SPREAD[graphics[Graphics.COLOUR_CARE]];
+    return ~(differing | (differing >> 8) | (differing >> 16) | (differing >> 24)) & 0xff;
   }
 
   write(offset: number, byte: number): void {
-    const address = offset - this.#windowStart;
+    const access = this.#access;
+    const address = offset - access[ACCESS.start];
     if (address < 0 || address >= this.#windowLength) return;
     const data = this.#writesUnchanged ? Math.imul(byte, EVERY_PLANE) : this.#combine(byte);
-    const at = address & this.#addressMask;
-    this.planes[at] ^= (this.planes[at] ^ data) & this.#reached[address & 3];
+    const at = address & access[ACCESS.cellMask];
+    this.planes[at] ^= (this.planes[at] ^ data) & access[ACCESS.reached + (address & 3)];
   }
 
-  /** The same as a `write` of each of `bytes` in turn, from `start` up to `end`. */
-  writeAll(offset: number, bytes: Uint8Array, start: number, end: number): void {
-    const toAddress = offset - this.#windowStart - start;
-    let at = start;
-    if (this.#writesUnchanged && start + toAddress >= 0 && end + toAddress <= this.#windowLength) {
-      for (; at < end && (at + toAddress) & 3; at++) this.write(offset + at - start, bytes[at]);
-      const wholeEnd = end - ((end - at) & 3);
-      if (this.#addressMask === CHAINED_ADDRESSES) this.#writeChained(toAddress, bytes, at, wholeEnd);
-      else this.#writeUnchained(toAddress, bytes, at, wholeEnd);
-      at = wholeEnd;
+  writeAll(offset: number, source: DataView, start: number, length: number): void {
+    const access = this.#access;
+    const address = offset - access[ACCESS.start];
+    let done = 0;
+    const isPlain = this.#writesUnchanged && this.#answersAt(address, length);
+    if (isPlain && access[ACCESS.cellMask] !== CHAINED_ADDRESSES) {
+      this.#writeUnchained(address, source, start, length);
+      done = length;
+    } else if (isPlain) {
+      for (; done < length && (address + done) & 3; done++) this.write(offset + done, source.getUint8(start + done));
+      const cells = (length - done) >> 2;
+      this.#writeChained(address + done, source, start + done, cells);
+      done += 4 * cells;
     }
-    for (; at < end; at++) this.write(offset + at - start, bytes[at]);
+    for (; done < length; done++) this.write(offset + done, source.getUint8(start + done));
+  }
+
+  copyAll(to: number, from: number, length: number): void {
+    const { planes } = this;
+    const access = this.#access;
+    const target = to - access[ACCESS.start];
+    const source = from - access[ACCESS.start];
+    const copiesLatches = access[ACCESS.writable] && access[ACCESS.fromLatches] === ~0;
+    let done = 0;
+    if (copiesLatches && this.#answersAt(target, length) && this.#answersAt(source, length)) {
+      // The last byte is left, to load the latches.
+      for (const cellMask = access[ACCESS.cellMask]; done < length - 1; done++) {
+        const at = (target + done) & cellMask;
+        planes[at] ^=
+          (planes[at] ^ planes[(source + done) & cellMask]) & access[ACCESS.reached + ((target + done) & 3)];
+      }
+    }
+    for (; done < length; done++) this.write(to + done, this.read(from + done));
+  }
+
+  #answersAt(address: number, length: number): boolean {
+    return address >= 0 && address + length <= this.#windowLength;
   }
 
   /** Four bytes in a row go to the four planes at one address. */
-  #writeChained(toAddress: number, bytes: Uint8Array, start: number, end: number): void {
+  #writeChained(address: number, source: DataView, start: number, cells: number): void {
     const { planes } = this;
     const reached = SPREAD[this.#registers.sequencer[MAP_MASK]];
-    for (let at = start; at < end; at += 4) {
-      const data = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
-      const address = (at + toAddress) & CHAINED_ADDRESSES;
-      planes[address] ^= (planes[address] ^ data) & reached;
+    for (let done = 0; done < 4 * cells; done += 4) {
+      const at = (address + done) & CHAINED_ADDRESSES;
+      const data = source.getInt32(start + done, true);
+      planes[at] = reached === ~0 ? data : planes[at] ^ ((planes[at] ^ data) & reached);
     }
   }
 
-  #writeUnchained(toAddress: number, bytes: Uint8Array, start: number, end: number): void {
+  #writeUnchained(address: number, source: DataView, start: number, length: number): void {
     const { planes } = this;
-    const reached = this.#reached;
-    const addressMask = this.#addressMask;
-    for (let at = start; at < end; at++) {
-      const address = (at + toAddress) & addressMask;
-      planes[address] ^= (planes[address] ^ Math.imul(bytes[at], EVERY_PLANE)) & reached[(at + toAddress) & 3];
+    const access = this.#access;
+    const cellMask = access[ACCESS.cellMask];
+    for (let done = 0; done < length; done++) {
+      const at = (address + done) & cellMask;
+      const data = Math.imul(source.getUint8(start + done), EVERY_PLANE);
+      planes[at] ^= (planes[at] ^ data) & access[ACCESS.reached + ((address + done) & 3)];
     }
   }
 
   save(): MemoryState {
-    return { planes: this.planes.slice(), latches: this.#latches };
+    return { planes: this.planes.slice(), latches: this.#access[ACCESS.latches] };
   }
 
   /** Restore the registers first. */
   restore({ planes, latches }: MemoryState): void {
     this.planes.set(planes);
-    this.#latches = latches;
+    this.#access[ACCESS.latches] = latches;
     this.configure();
   }
 
   /** What the write mode makes of the CPU's byte and the latches. */
   #combine(byte: number): number {
     const { graphics } = this.#registers;
-    const latches = this.#latches;
+    const latches = this.#access[ACCESS.latches];
     const mode = graphics[Graphics.GRAPHICS_MODE] & Graphics.WRITE_MODE;
-    if (mode === 1) return latches;
+    if (mode === COPY_LATCHES) return latches;
 
     const rotated = ((byte * 0x101) >> (graphics[Graphics.DATA_ROTATE] & 7)) & 0xff;
-    let data = SPREAD[mode === 2 ? byte & 15 : graphics[Graphics.SET_RESET]];
+    let data = SPREAD[mode === COLOUR_IN_BYTE ? byte & 15 : graphics[Graphics.SET_RESET]];
     if (mode === 0) data ^= (data ^ Math.imul(rotated, EVERY_PLANE)) & ~SPREAD[graphics[Graphics.ENABLE_SET_RESET]];
 
     const operation = graphics[Graphics.DATA_ROTATE] >> 3;
@@ -182,7 +219,7 @@ export class VideoMemory implements MemoryDevice, Stateful<MemoryState> {
     else if (operation === OR) data |= latches;
     else if (operation === XOR) data ^= latches;
 
-    const mask = Math.imul(graphics[Graphics.BIT_MASK] & (mode === 3 ? rotated : 0xff), EVERY_PLANE);
+    const mask = Math.imul(graphics[Graphics.BIT_MASK] & (mode === MASK_IN_BYTE ? rotated : 0xff), EVERY_PLANE);
     return (data & mask) | (latches & ~mask);
   }
 }

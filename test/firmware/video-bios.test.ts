@@ -39,7 +39,7 @@ const checksum = (bytes) => bytes.reduce((sum, byte) => (sum * 31 + byte) & 0xff
 function memoryChecksum({ card, memory }) {
   const mode = memory.u8(0x449);
   if (mode < 7) return checksum(memory.bytes(0xb8000, 0x4000));
-  const bytes = new Uint8Array(card.memory.planes.buffer);
+  const bytes = new Uint8Array(card.memory.planes.slice().buffer);
   let sum = 0;
   for (let plane = 3; plane >= 0; plane--) {
     for (let at = 0; at < 64_000; at++) {

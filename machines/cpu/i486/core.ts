@@ -10,7 +10,7 @@ import { Interpreter } from "./interpreter.ts";
 import { ADDRESSES, SEGMENT_BYTES } from "./layout.ts";
 import { Processor, type Status } from "./processor.ts";
 import type { RealModeCore } from "./real-mode.ts";
-import { NAMED_REGISTERS, REGISTER_BYTES, REPEATING, type Registers } from "./registers.ts";
+import { NAMED_REGISTERS, REGISTER_BYTES, REPEATING, type Registers, WILL_TRAP } from "./registers.ts";
 import { Translator, type TranslatorOptions } from "./translator/translator.ts";
 
 /** To enter the handler of a hardware interrupt or an exception: as INT 3. */
@@ -33,6 +33,7 @@ export class I486Core implements RealModeCore {
   readonly #interpreter: Interpreter;
   readonly #translator: Translator;
   readonly #stops = new Uint16Array(ADDRESSES);
+  readonly #isServed = new Uint8Array(ADDRESSES);
 
   /** It moves the board's `memory.bytes` to where translated code can reach them. */
   constructor(wiring: Wiring, options: TranslatorOptions = {}) {
@@ -40,7 +41,7 @@ export class I486Core implements RealModeCore {
     this.#cpu = new Processor(wiring);
     this.regs = this.#cpu.regs;
     this.#interpreter = new Interpreter(this.#cpu);
-    this.#translator = new Translator(this.#cpu, (address) => this.#stops[address] > 0, options);
+    this.#translator = new Translator(this.#cpu, { stops: this.#stops, isServed: this.#isServed }, options);
   }
 
   get address(): number {
@@ -52,12 +53,12 @@ export class I486Core implements RealModeCore {
     const cpu = this.#cpu;
     cpu.deadline = cycle;
     this.#translator.noteTime(clock.now);
-    while (clock.now < cycle) {
+    while (clock.now < cpu.deadline) {
       if (cpu.status.shadow === "nothing" && cpu.isInterrupted) this.#takeInterrupt(interrupt.acknowledge());
       else if (cpu.status.isHalted) clock.passUntil(Math.min(cycle, clock.due), WAITING);
       else if (this.#isAtStop()) return true;
-      else if (cpu.mustStep || this.stopsEverywhere || this.#stops[cpu.address] > 0) this.step();
-      else this.#runUntilAttention();
+      else if (cpu.mustStep || this.#stops[cpu.address] > 0) this.step();
+      else this.#guard(this.#runUntilAttention);
     }
     return false;
   }
@@ -68,27 +69,28 @@ export class I486Core implements RealModeCore {
     if (cpu.deadline <= this.#wiring.clock.now) cpu.deadline = Number.POSITIVE_INFINITY;
     cpu.status.isHalted = false;
     cpu.status.shadow = "nothing";
-    cpu.status.willTrap = cpu.isTrapping;
+    this.regs.set(WILL_TRAP, 32, Number(cpu.isTrapping));
     this.#guard(() => this.#interpreter.step());
     if (cpu.trapIsDue) this.#takeInterrupt(VECTOR.debug);
   }
 
   /** Going on with a paused string instruction is no new arrival, except to a profile, which must see its cycles. */
   #isAtStop(): boolean {
-    return this.stopsEverywhere || (this.#stops[this.address] > 0 && this.regs.get(REPEATING, 32) === 0);
+    const { address, mustStep } = this.#cpu;
+    if (this.stopsEverywhere || (mustStep && this.#isServed[address])) return true;
+    return this.#stops[address] > 0 && this.regs.get(REPEATING, 32) === 0;
   }
 
-  #runUntilAttention(): void {
+  readonly #runUntilAttention = (): void => {
     const cpu = this.#cpu;
-    this.#guard(() => {
-      for (let { address } = cpu; cpu.cyclesLeft > 0 && this.#stops[address] === 0; address = cpu.address) {
-        if (this.#translator.run(address)) continue;
-        const { cyclesLeft } = cpu;
-        this.#interpreter.step();
-        this.#translator.noteCycles(address, cyclesLeft - cpu.cyclesLeft);
-      }
-    });
-  }
+    for (let { address } = cpu; cpu.cyclesLeft > 0 && this.#stops[address] === 0; address = cpu.address) {
+      if (this.#translator.run(address)) continue;
+      if (this.#isServed[cpu.address] && cpu.enterFirmware()) continue;
+      const { cyclesLeft } = cpu;
+      this.#interpreter.step();
+      this.#translator.noteCycles(address, cyclesLeft - cpu.cyclesLeft);
+    }
+  };
 
   /** Keeps the clock right around some instructions, and delivers the exception that ends them, if one does. */
   #guard(runInstructions: () => void): void {
@@ -118,6 +120,18 @@ export class I486Core implements RealModeCore {
 
   removeStop(address: number, length = 1): void {
     for (let stop = address; stop < address + length; stop++) if (this.#stops[stop] > 0) this.#stops[stop]--;
+  }
+
+  serveAt(addresses: Iterable<number>, serve: (address: number) => boolean): void {
+    this.#cpu.serve = serve;
+    for (const address of addresses) {
+      this.removeStop(address);
+      this.#isServed[address] = 1;
+    }
+  }
+
+  endRun(): void {
+    this.#cpu.deadline = this.#wiring.clock.now;
   }
 
   push(word: number): void {

@@ -3,36 +3,40 @@
 // Instructions do not touch the clock. They count down `cyclesLeft`, which is set to the time until the next thing that
 // needs attention, and the clock is brought up to date when that runs out and before any device is reached.
 
-import { type Clock, CODE, PORTS } from "../../parts/clock.ts";
-import { Fault, hex } from "../../parts/fault.ts";
+import { type Clock, CODE, COPIES, PORTS } from "../../parts/clock.ts";
 import { type MemoryMap, PAGE_BITS } from "../../parts/memory-map.ts";
 import type { Wiring } from "../core.ts";
 import { decode } from "./decoder.ts";
+import { DirectPlanes } from "./direct-planes.ts";
 import type { Decoded } from "./instruction.ts";
 import { ADDRESSES, BOARD_BYTES, WASM_PAGES } from "./layout.ts";
 import { PolledPort } from "./polled-port.ts";
-import { type Bits, CONTROL, CS, CYCLES_LEFT, createRegisters, FLAG, IP, type Registers } from "./registers.ts";
-import { WriteQueue } from "./write-queue.ts";
+import {
+  type Bits,
+  CONTROL,
+  CS,
+  CYCLES_LEFT,
+  createRegisters,
+  FLAG,
+  IDT_LIMIT,
+  IP,
+  IS_PENDING,
+  type Registers,
+  WILL_TRAP,
+} from "./registers.ts";
 import { Fpu } from "./x87/fpu.ts";
 
 /** Keeps `cyclesLeft` a small integer in every engine. */
 const LONGEST_RUN = 1 << 28;
-const VECTOR_BYTES = 4;
-
-interface DescriptorTable {
-  base: number;
-  limit: number;
-}
+/** After a reset: 256 far pointers. */
+const VECTOR_TABLE_LIMIT = 0x3ff;
 
 /** What changes, besides the registers and the x87. */
 export interface Status {
   isHalted: boolean;
   /** What the last instruction holds off until the next is done. */
   shadow: "nothing" | "interrupts" | "interrupts and traps";
-  /** The instruction began with TF set, and has not entered an interrupt handler. */
-  willTrap: boolean;
-  gdt: DescriptorTable;
-  idt: DescriptorTable;
+  gdt: { base: number; limit: number };
   controlRegisters: number[];
   debugRegisters: number[];
 }
@@ -44,29 +48,32 @@ export class Processor {
   readonly memory: MemoryMap;
   /** An access that starts below this address is all in RAM, at the same index in the board's bytes. */
   readonly ramEnd: number;
-  readonly writeQueue: WriteQueue;
+  readonly planes: DirectPlanes;
   readonly polledPort = new PolledPort(this.shared.buffer);
   /** The cycle at which the core must return to its caller. */
-  deadline = 0;
+  deadline = Number.POSITIVE_INFINITY;
+  /** See `RealModeCore.serveAt`. */
+  serve: (address: number) => boolean = () => false;
   status: Status = {
     isHalted: false,
     shadow: "nothing",
-    willTrap: false,
     gdt: { base: 0, limit: 0xffff },
-    idt: { base: 0, limit: 256 * VECTOR_BYTES - 1 },
     // CR0 says only that there is an x87.
     controlRegisters: [0x10, 0, 0, 0],
     debugRegisters: [0, 0, 0, 0, 0, 0, 0, 0],
   };
 
-  readonly #wiring: Wiring;
+  readonly #words = new Int32Array(this.shared.buffer);
+  readonly #bus: Wiring["bus"];
+  readonly #interrupt: Wiring["interrupt"];
   readonly #clock: Clock;
   /** `cyclesLeft` when the clock was last brought up to date. */
   #cyclesLeftThen = 0;
 
   /** The board must have laid out its RAM, from address 0 on. */
   constructor(wiring: Wiring) {
-    this.#wiring = wiring;
+    this.#bus = wiring.bus;
+    this.#interrupt = wiring.interrupt;
     this.#clock = wiring.clock;
     const { memory } = wiring;
     this.memory = memory;
@@ -74,33 +81,29 @@ export class Processor {
     let pages = 0;
     while (memory.writePages[pages] === pages << PAGE_BITS) pages++;
     this.ramEnd = (pages << PAGE_BITS) - 3;
-    this.writeQueue = new WriteQueue(this.shared.buffer, this.#clock, memory, pages << PAGE_BITS);
+    this.planes = new DirectPlanes(this.shared.buffer, memory.attachmentAt(pages << PAGE_BITS));
+    this.regs.set(IDT_LIMIT, 32, VECTOR_TABLE_LIMIT);
   }
 
   /** Of the instruction that is running, or else the next. */
   get address(): number {
-    return (this.regs.get(CS, 16) << 4) + this.regs.get(IP, 16);
+    return (this.#words[CS >> 2] << 4) + this.#words[IP >> 2];
   }
 
   get cyclesLeft(): number {
-    return this.regs.view.getInt32(CYCLES_LEFT, true);
+    return this.#words[CYCLES_LEFT >> 2];
   }
 
   set cyclesLeft(cycles: number) {
-    this.regs.view.setInt32(CYCLES_LEFT, cycles, true);
-  }
-
-  /** What the clock would show if it were brought up to date. */
-  get now(): number {
-    return this.#clock.now + this.#cyclesLeftThen - this.cyclesLeft;
+    this.#words[CYCLES_LEFT >> 2] = cycles;
   }
 
   get isInterrupted(): boolean {
-    return (this.regs.view.getInt32(CONTROL, true) & FLAG.interrupts) !== 0 && this.#wiring.interrupt.pending;
+    return (this.#words[CONTROL >> 2] & FLAG.interrupts) !== 0 && this.#interrupt.pending;
   }
 
   get isTrapping(): boolean {
-    return (this.regs.view.getInt32(CONTROL, true) & FLAG.trap) !== 0;
+    return (this.#words[CONTROL >> 2] & FLAG.trap) !== 0;
   }
 
   /** Whether each instruction must be followed by a look at the trap flag or the shadow. */
@@ -109,24 +112,39 @@ export class Processor {
   }
 
   get trapIsDue(): boolean {
-    return this.status.willTrap && this.status.shadow !== "interrupts and traps";
+    return this.regs.get(WILL_TRAP, 32) !== 0 && this.status.shadow !== "interrupts and traps";
   }
 
   updateClock(): void {
-    const { cyclesLeft } = this;
-    const spent = this.#cyclesLeftThen - cyclesLeft - this.writeQueue.deliver(this.#cyclesLeftThen);
+    const cyclesLeft = this.#words[CYCLES_LEFT >> 2];
     const polled = this.polledPort.forget();
+    const copied = this.planes.takeWaitStates();
+    const spent = this.#cyclesLeftThen - cyclesLeft - polled - copied;
     this.#cyclesLeftThen = cyclesLeft;
     if (polled !== 0) this.#clock.spend(PORTS, polled);
-    if (spent !== polled) this.#clock.spend(CODE, spent - polled);
+    if (copied !== 0) this.#clock.spend(COPIES, copied);
+    if (spent !== 0) this.#clock.spend(CODE, spent);
   }
 
   /** Sets `cyclesLeft` anew. It is called after anything that may have changed what needs attention when. */
   plan(): void {
     this.updateClock();
+    this.#planFromClock();
+  }
+
+  #planFromClock(): void {
     const { now, due } = this.#clock;
     const needsAttention = this.mustStep || this.status.isHalted || this.isInterrupted;
+    this.#words[IS_PENDING >> 2] = this.#interrupt.pending ? 1 : 0;
     this.#allow(needsAttention ? 0 : Math.ceil(Math.min(this.deadline, due, now + LONGEST_RUN) - now));
+  }
+
+  /** Has firmware do its work for the instruction at CS:IP. Returns whether that takes the instruction's place. */
+  enterFirmware(): boolean {
+    this.updateClock();
+    const isServed = this.serve(this.address);
+    this.#planFromClock();
+    return isServed;
   }
 
   codeByte(base: number, offset: number): number {
@@ -159,51 +177,37 @@ export class Processor {
     this.#countWaitStates(now, due);
   }
 
-  /** As `MemoryMap.writeAll`. */
-  writeAll(address: number, bytes: Uint8Array, start: number, end: number): void {
-    this.updateClock();
-    const { now, due } = this.#clock;
-    this.memory.writeAll(address, bytes, start, end);
-    this.#countWaitStates(now, due);
-  }
-
-  /** Memory cannot move the interrupt line, so the plan holds unless a timer has fired or been set. */
+  /** After a device has been reached. The plan holds unless a timer has fired or been set, or the interrupt line moved. */
   #countWaitStates(since: number, dueThen: number): void {
-    if (this.#clock.due === dueThen) this.#allow(this.#cyclesLeftThen - (this.#clock.now - since));
-    else this.plan();
+    const clock = this.#clock;
+    const holds = clock.due === dueThen && this.#interrupt.pending === (this.#words[IS_PENDING >> 2] === 1);
+    if (holds) this.#allow(this.#cyclesLeftThen - (clock.now - since));
+    else this.#planFromClock();
   }
 
   #allow(cycles: number): void {
     this.#cyclesLeftThen = cycles | 0;
-    this.cyclesLeft = cycles;
+    this.#words[CYCLES_LEFT >> 2] = cycles;
+    this.planes.allowWrites(this.#clock.now + cycles);
   }
 
   /** Ports are a byte wide, so a wider access is to several in turn. */
   in(port: number, bits: number): number {
     this.updateClock();
     const clock = this.#clock;
-    const { bus } = this.#wiring;
-    const start = clock.now;
+    const { now, due } = clock;
     let value = 0;
-    for (let shift = 0; shift < bits; shift += 8) value |= bus.in(port + (shift >> 3)) << shift;
-    this.plan();
-    const steadyCycles = bits === 8 ? (bus.steadyUntil?.(port) ?? 0) - clock.now : 0;
-    if (steadyCycles > 0) this.polledPort.remember(port, value, clock.now - start, this.cyclesLeft - steadyCycles);
+    for (let shift = 0; shift < bits; shift += 8) value |= this.#bus.in(port + (shift >> 3)) << shift;
+    this.#countWaitStates(now, due);
+    const steadyCycles = bits === 8 ? (this.#bus.steadyUntil?.(port) ?? 0) - clock.now : 0;
+    if (steadyCycles > 0) this.polledPort.remember(port, value, clock.now - now, this.cyclesLeft - steadyCycles);
     return value;
   }
 
   out(port: number, bits: number, value: number): void {
     this.updateClock();
-    for (let shift = 0; shift < bits; shift += 8) this.#wiring.bus.out(port + (shift >> 3), (value >> shift) & 0xff);
-    this.plan();
-  }
-
-  /** Where the vector table keeps this interrupt's handler. */
-  vectorAddress(vector: number): number {
-    const { base, limit } = this.status.idt;
-    const end = (vector + 1) * VECTOR_BYTES;
-    if (end > limit + 1 || base + end > ADDRESSES)
-      throw new Fault(`interrupt ${hex(vector)} is outside the table that LIDT set, which would restart the PC`);
-    return base + vector * VECTOR_BYTES;
+    const { now, due } = this.#clock;
+    for (let shift = 0; shift < bits; shift += 8) this.#bus.out(port + (shift >> 3), (value >> shift) & 0xff);
+    this.#countWaitStates(now, due);
   }
 }

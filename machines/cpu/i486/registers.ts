@@ -47,9 +47,15 @@ export const CONTROL = 80;
 export const REPEATING = 84;
 /** The x87's words and registers: see x87/stack.ts. */
 export const X87_STATE = 88;
-export const REGISTER_BYTES = 320;
+/** The vector table's address and its last offset, which LIDT sets. */
+export const [IDT_BASE, IDT_LIMIT] = [320, 324];
+/** 1 if the instruction began with TF set, and has not entered an interrupt handler. */
+export const WILL_TRAP = 328;
+export const REGISTER_BYTES = 332;
 /** Cycles that may pass before the core must look at the clock and the interrupt line again. */
 export const CYCLES_LEFT = REGISTER_BYTES;
+/** 1 if an interrupt was pending when those cycles were allowed. That holds until they run out. */
+export const IS_PENDING = CYCLES_LEFT + 4;
 
 export const FLAG = {
   carry: 0x1,

@@ -71,6 +71,10 @@ export class BiosRom implements Pc {
     this.core.addStop(address);
   }
 
+  get stops(): Iterable<number> {
+    return this.#stops.keys();
+  }
+
   /** Adds a routine and points a vector at it. */
   handle(vector: number, ...parts: Part[]): number {
     const pointer = this.add(`int ${hex(vector)}`, ...parts);
@@ -105,8 +109,7 @@ export class BiosRom implements Pc {
 
   /** Gives the caller these results. */
   set(results: Partial<Registers>): void {
-    // Object.assign is many times slower with setters.
-    for (const name in results) this.cpu[name as keyof Registers] = results[name as keyof Registers] as number;
+    for (const name in results) this.core.setRegister(name, results[name as keyof Registers] as number);
   }
 
   trace(meaning: string): void {

@@ -36,7 +36,9 @@ export function installTick(rom: BiosRom): void {
 export function clockCalls(rom: BiosRom): Call[] {
   const { cpu, memory } = rom;
   const takeTicks = (): void => {
-    rom.set({ cx: memory.u16(BDA.ticks + 2), dx: memory.u16(BDA.ticks), al: memory.u8(BDA.midnight) });
+    cpu.cx = memory.u16(BDA.ticks + 2);
+    cpu.dx = memory.u16(BDA.ticks);
+    cpu.al = memory.u8(BDA.midnight);
     memory.setU8(BDA.midnight, 0);
   };
   const setTicks = (): void => {

@@ -34,7 +34,9 @@ function mouseCalls(rom: BiosRom, driver: MouseDriver): Call[] {
     rom.set({ ax: INSTALLED, bx: MOUSE_BUTTONS.length });
   };
   const getPosition = (): void => {
-    [cpu.cx, cpu.dx] = driver.position;
+    const { position } = driver;
+    cpu.cx = position[0];
+    cpu.dx = position[1];
     cpu.bx = driver.state.buttons;
   };
   const takeClicks = (kind: "presses" | "releases") => (): void => {

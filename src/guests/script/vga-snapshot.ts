@@ -10,7 +10,7 @@ export class MemorySnapshot {
   readonly #memory: ScriptVideoMemory;
   readonly #segment = new Uint8Array(SEGMENT_BYTES);
   readonly #planes = new Int32Array(PLANE_BYTES);
-  readonly #painter = new RowPainter(this.#planes);
+  readonly #painter = new RowPainter({ planes: this.#planes });
   #isInSegment = true;
 
   constructor(memory: ScriptVideoMemory) {

@@ -28,7 +28,7 @@ test("every form in the opcode tables has a description", () => {
 
 test("instructions take their published cycles", () => {
   const registers = { ax: 100, bx: 0x00ff, cx: 10, dx: 0, si: 0x4000, di: 0x5000 };
-  for (const [name, code, cycles] of [
+  const cases = [
     ["add ax,bx", "01D8", 1],
     ["add ax,[bx]", "0307", 2],
     ["add [bx],ax", "0107", 3],
@@ -56,13 +56,20 @@ test("instructions take their published cycles", () => {
     ["out dx,ax", "EF", 16 + 2 * PORT_WAIT],
     ["push 0A000h; pop es; stosw", "6800A007AB", 1 + 3 + 5 + 2 * VIDEO_WAIT],
     ["fld1; fdiv st0,st0", "D9E8D8F0", 4 + 73],
-  ])
-    bothWays(`${code} F4`, ({ regs, run, clock }) => {
-      Object.assign(regs, registers);
+  ];
+  bothWays("", ({ cpu, regs, run, clock, poke, restart }) => {
+    for (const [index, [name, code, cycles]] of cases.entries()) {
+      // Each has an address of its own, so that it is translated afresh.
+      const offset = 0x1000 + 0x20 * index;
+      poke(offset, `${code} F4`);
+      restart();
+      cpu.jump(SEGMENT, offset);
+      Object.assign(regs, { eax: 0, flags: 0 }, registers);
       run();
-      const { code, ports, copies } = clock.takeCost();
-      assert.equal(code + ports + copies - HLT_CYCLES, cycles, name);
-    });
+      const cost = clock.takeCost();
+      assert.equal(cost.code + cost.ports + cost.copies - HLT_CYCLES, cycles, name);
+    }
+  });
 });
 
 test("a device sees the clock at the end of the instruction, and a word as two bytes", () => {

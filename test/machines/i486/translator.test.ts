@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { test } from "uvu";
 import { decode } from "../../../machines/cpu/i486/decoder.ts";
-import { WAITING } from "../../../machines/parts/clock.ts";
+import { FIRMWARE, WAITING } from "../../../machines/parts/clock.ts";
 import { Fault } from "../../../machines/parts/fault.ts";
 import { BASE, bothWays, bytesOf, createPc, INTERPRETED, START, TRANSLATED } from "./support.ts";
 
@@ -13,6 +13,7 @@ import { BASE, bothWays, bytesOf, createPc, INTERPRETED, START, TRANSLATED } fro
 const PROGRAMS = Number(process.env.I486_PROGRAMS ?? 12);
 const LENGTH = 120;
 const ROM_HANDLER = 0xf0000;
+const SERVED = ROM_HANDLER + 6;
 /** These would soon leave the loop, or end it. */
 const LEAVING = /^(invalid|overlong|jmp|call|ret|iret|int|hlt|movsys|lmsw|lidt)/;
 
@@ -30,6 +31,8 @@ const instruction = fc.oneof(
   { weight: 2, arbitrary: fc.tuple(fc.nat(15), fc.integer({ min: -12, max: 12 })).map(([n, by]) => [0x70 + n, by]) },
   { weight: 1, arbitrary: fc.tuple(place, byte).map(([at, bits]) => [0x2e, 0x80, 0x36, at, START >> 8, bits]) },
   { weight: 1, arbitrary: fc.constantFrom([0xe8, 2, 0, 0xeb, 1, 0xc3], [0x0f, 0xa0, 0x07]) },
+  // "int 21h", and what may let an interrupt in: "cli; nop; sti" and "pushf; cli; popf".
+  { weight: 2, arbitrary: fc.constantFrom([0xcd, 0x21, 0x90], [0xfa, 0x90, 0xfb], [0x9c, 0xfa, 0x9d]) },
 );
 const loops = fc
   .array(instruction, { minLength: 60, maxLength: 60 })
@@ -41,6 +44,17 @@ function outcomeOf(code, options, { steps = false, frames = 12 } = {}) {
   const { cpu, clock, regs, memory, log } = pc;
   memory.bytes.set(bytesOf("55 89E5 FF4602 5D CF"), ROM_HANDLER);
   for (let vector = 0; vector < 256; vector++) pc.setVector(vector, vector === 8 ? 7 : 0, ROM_HANDLER >> 4);
+  // Firmware works before the handler's "pop bp", and now and then does that itself.
+  const serve = (address) => {
+    log.push(`served ${address} at ${clock.now}`);
+    clock.spend(FIRMWARE, 60);
+    if (regs.ax++ % 4 !== 0) return false;
+    regs.bp = cpu.pop();
+    cpu.jump(regs.cs, regs.ip + 1);
+    return true;
+  };
+  cpu.addStop(SERVED);
+  if (!steps) cpu.serveAt([SERVED], serve);
   pc.startTimer(997);
   cpu.stopsEverywhere = steps;
   for (let frame = 0; frame < frames; frame++) {
@@ -48,7 +62,7 @@ function outcomeOf(code, options, { steps = false, frames = 12 } = {}) {
     Object.assign(regs, { fs: 0xa000, interrupts: true, trap: false, ecx: regs.cl });
     const end = clock.now + 3000;
     try {
-      while (cpu.run(end)) cpu.step();
+      while (cpu.run(end)) if (cpu.address !== SERVED || !serve(SERVED)) cpu.step();
       assert.ok(clock.now >= end);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -129,6 +143,17 @@ test("a stop in the middle of translated code is honoured, and counted", () => {
   assert.deepEqual([run(), cpu.address, run()], [true, address, true]);
   cpu.removeStop(address);
   assert.equal(run(), false);
+});
+
+test("a served stop gives way to another stop there, and serving can end the run", () => {
+  bothWays("40 43 EB FC", ({ cpu, run, regs, clock }) => {
+    const address = BASE + START + 1;
+    cpu.addStop(address);
+    cpu.serveAt([address], () => regs.ax === 5 && !cpu.endRun());
+    assert.deepEqual([run(), regs.bx, clock.now], [false, 4, 21]);
+    cpu.addStop(address);
+    assert.deepEqual([run(), cpu.address], [true, address]);
+  });
 });
 
 test("more regions than are kept still run rightly", () => {

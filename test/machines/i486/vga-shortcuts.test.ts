@@ -1,4 +1,4 @@
-// The quick ways to the VGA, which are bursts of writes and repeated status reads, against a board that has neither.
+// The quick ways to the VGA, which are direct planes, bursts and repeated status reads, against a board that has none.
 
 import assert from "node:assert/strict";
 import { crc32 } from "node:zlib";
@@ -18,14 +18,31 @@ const string = fc
   .map(([si, di, cx, opcode]) => [0xbe, ...word(si), 0xbf, ...word(di), 0xb9, ...word(cx), 0xf3, ...bytesOf(opcode)]);
 /** Sums the status in BX and plots it: in al,dx; add bx,ax; test cl,7; jnz +1; stosb; loop. */
 const polling = upTo(400).map((reads) => [0xb9, ...word(reads + 1), ...bytesOf("BADA03 EC 01C3 F6C107 7501 AA E2F5")]);
+/** Each reads and writes at once: add or xor [es:di], a register of any size; then add bx,[es:di+1]; scasb; loop. */
+const mixing = fc
+  .tuple(upTo(0xffff), upTo(300), fc.constantFrom("26000D", "26310D", "6626011D"))
+  .map(([di, cx, code]) => [
+    0xbf,
+    ...word(di),
+    0xb9,
+    ...word(cx + 1),
+    ...bytesOf(`${code} 26035D01 AE E2`),
+    -7 - code.length / 2,
+  ]);
+/** REP MOVSB within ES. */
+const copying = fc
+  .tuple(upTo(0xffff), upTo(0xffff), upTo(3000))
+  .map(([si, di, cx]) => [0xbe, ...word(si), 0xbf, ...word(di), 0xb9, ...word(cx), ...bytesOf("26F3A4")]);
 const change = fc.oneof(
   upTo(15).map((mask) => setRegister(0x3c4, 2, mask)),
   fc.constantFrom(0x0e, 0x06, 0x02).map((memoryMode) => setRegister(0x3c4, 4, memoryMode)),
-  fc.constantFrom(0x40, 0x40, 0x41, 0x42).map((mode) => setRegister(0x3ce, 5, mode)),
+  fc.constantFrom(0x40, 0x41, 0x41, 0x42, 0x48, 0x50).map((mode) => setRegister(0x3ce, 5, mode)),
+  // Set/reset, its enable, the read map and the bit mask.
+  fc.tuple(fc.constantFrom(0, 1, 4, 8), upTo(255)).map(([index, value]) => setRegister(0x3ce, index, value)),
   fc.constantFrom(0xa000, 0xa800, 0x9f00).map((segment) => [0x68, ...word(segment), 0x07]),
 );
 const programs = fc
-  .array(fc.oneof(string, string, polling, change), { minLength: 16, maxLength: 16 })
+  .array(fc.oneof(string, polling, mixing, copying, change, change), { minLength: 24, maxLength: 24 })
   .map((parts) => [...parts.flat(), 0x68, ...word(START), 0xc3]);
 
 function createBoard(hasShortcuts) {
@@ -40,6 +57,7 @@ const stateOf = (board) => [
   board.clock.takeCost(),
   crc32(board.picture().pixels),
   crc32(board.card.memory.planes),
+  board.card.memory.save().latches,
 ];
 
 function outcomeOf(code, options, hasShortcuts) {
@@ -55,8 +73,8 @@ function outcomeOf(code, options, hasShortcuts) {
   });
 }
 
-test("random strings and polling leave the same registers, cycles, memory and pictures", () => {
-  for (const code of fc.sample(programs, { seed: 13, numRuns: 8 })) {
+test("random strings, single accesses and polling leave the same registers, cycles, memory and pictures", () => {
+  for (const code of fc.sample(programs, { seed: 13, numRuns: Number(process.env.I486_PROGRAMS ?? 8) })) {
     const expected = outcomeOf(code, INTERPRETED, false);
     for (const options of [INTERPRETED, TRANSLATED]) assert.deepEqual(outcomeOf(code, options, true), expected);
   }

@@ -1,10 +1,13 @@
 // Jumps, calls, interrupts and returns.
 
+import { Fault, hex } from "../../../parts/fault.ts";
 import {
   add,
   and,
+  below,
   isZero,
   less,
+  multiply,
   or,
   shiftLeft,
   shiftRight,
@@ -18,8 +21,22 @@ import { recordCall, recordReturn } from "../call-records.ts";
 import { VECTOR } from "../exceptions.ts";
 import type { Description, Descriptions, Executor, Routine } from "../executor.ts";
 import type { Decoded } from "../instruction.ts";
+import { ADDRESSES } from "../layout.ts";
 import { CONDITION_NAMES } from "../opcodes.ts";
-import { type Bits, CONTROL, CS, CX, FLAG, REPEATING, readFlags, SP, SS } from "../registers.ts";
+import {
+  type Bits,
+  CONTROL,
+  CS,
+  CX,
+  FLAG,
+  IDT_BASE,
+  IDT_LIMIT,
+  REPEATING,
+  readFlags,
+  SP,
+  SS,
+  WILL_TRAP,
+} from "../registers.ts";
 import { CONDITIONS, overflow, popFlags, zero } from "./flags.ts";
 import { readFarPointer } from "./moves.ts";
 
@@ -72,14 +89,25 @@ function releaseArguments(x: Executor, { operands: [bytes] }: Decoded): void {
   if (bytes) x.set(SP, 16, add(x.get(SP, 16), x.read(bytes)));
 }
 
-/** Returns the handler's far address. A trap that was due is dropped, so that handlers are not traced. */
-const findHandler: Routine = (cpu, vector) => {
-  cpu.status.willTrap = false;
-  return cpu.read(cpu.vectorAddress(vector), 32);
+const VECTOR_BYTES = 4;
+
+const faultOutsideTable: Routine = (_, vector) => {
+  throw new Fault(`interrupt ${hex(vector)} is outside the table that LIDT set, which would restart the PC`);
 };
 
+/** Returns its far address. */
+function findHandler(x: Executor, vector: Value): Value {
+  const [base, start] = [x.get(IDT_BASE, 32), multiply(vector, VECTOR_BYTES)];
+  const last = add(start, VECTOR_BYTES - 1);
+  const isOutside = or(below(x.get(IDT_LIMIT, 32), last), below(subtract(ADDRESSES - 1, last), base));
+  x.when(isOutside, () => x.call(faultOutsideTable, vector));
+  return x.load(x.keep(add(base, start)), 32);
+}
+
+/** A trap that was due is dropped, so that handlers are not traced. */
 export function enterInterrupt(x: Executor, vector: Value, returnOffset: number): void {
-  const handler = x.call(findHandler, vector);
+  x.set(WILL_TRAP, 32, 0);
+  const handler = findHandler(x, vector);
   const offset = truncate(handler, 16);
   x.push(16, readFlags(x));
   x.set(CONTROL, 32, and(x.get(CONTROL, 32), ~(FLAG.interrupts | FLAG.trap | FLAG.alignment)));

@@ -1,6 +1,6 @@
 // Setting and testing the flags, and the instructions that do only that.
 
-import { and, isNegative, isZero, negate, not, or, signExtend, type Value, xor } from "../../wasm/values.ts";
+import { and, isNegative, isZero, negate, not, or, select, signExtend, type Value, xor } from "../../wasm/values.ts";
 import type { Descriptions, Executor, Routine } from "../executor.ts";
 import {
   AH,
@@ -10,6 +10,7 @@ import {
   CONTROL,
   FLAG,
   HALF_CARRY,
+  IS_PENDING,
   NONZERO,
   OVERFLOW,
   parityFlag,
@@ -51,17 +52,22 @@ const plan: Routine = (cpu) => cpu.plan();
 export function popFlags(x: Executor, bits: Bits): void {
   const [before, flags] = [x.get(CONTROL, 32), x.pop(bits)];
   writeFlags(x, bits, flags);
-  x.when(and(and(flags, not(before)), FLAG.interrupts | FLAG.trap), () => x.call(plan));
+  const matters = select(x.get(IS_PENDING, 32), FLAG.interrupts | FLAG.trap, FLAG.trap);
+  x.when(and(and(flags, not(before)), matters), () => x.call(plan));
 }
 
-/** STI lets interrupts in only after the next instruction. Unless the core is about to look, that needs no record. */
-const enableInterrupts: Routine = (cpu) => {
-  const control = cpu.regs.get(CONTROL, 32);
-  if (control & FLAG.interrupts) return;
-  cpu.regs.set(CONTROL, 32, control | FLAG.interrupts);
+const holdOffInterrupts: Routine = (cpu) => {
   cpu.plan();
   if (cpu.cyclesLeft <= 0) cpu.status.shadow = "interrupts";
 };
+
+/** STI lets interrupts in only after the next instruction. Unless the core is about to look, that needs no record. */
+function enableInterrupts(x: Executor): void {
+  const before = x.get(CONTROL, 32);
+  x.set(CONTROL, 32, or(before, FLAG.interrupts));
+  const willLook = or(x.get(IS_PENDING, 32), isZero(x.hasTime()));
+  x.when(and(isZero(and(before, FLAG.interrupts)), willLook), () => x.call(holdOffInterrupts));
+}
 
 export const FLAG_INSTRUCTIONS: Descriptions = {
   clc: (x) => x.set(CARRY, 32, 0),
@@ -70,7 +76,7 @@ export const FLAG_INSTRUCTIONS: Descriptions = {
   cld: (x) => x.set(CONTROL, 32, and(x.get(CONTROL, 32), ~FLAG.direction)),
   std: (x) => x.set(CONTROL, 32, or(x.get(CONTROL, 32), FLAG.direction)),
   cli: (x) => x.set(CONTROL, 32, and(x.get(CONTROL, 32), ~FLAG.interrupts)),
-  sti: (x) => x.call(enableInterrupts),
+  sti: enableInterrupts,
   salc: (x) => x.set(AX, 8, negate(carry(x))),
   lahf: (x) => x.set(AH, 8, readFlags(x)),
   sahf: (x) => writeFlags(x, 8, x.get(AH, 8)),

@@ -4,6 +4,7 @@ import {
   add,
   and,
   below,
+  isZero,
   multiply,
   or,
   shiftLeft,
@@ -22,12 +23,12 @@ import { CONDITIONS } from "./flags.ts";
 
 /** Nothing may come between loading SS and the next instruction, which loads SP. */
 const holdOffInterrupts: Routine = (cpu) => {
-  if (cpu.cyclesLeft <= 0) cpu.status.shadow = "interrupts and traps";
+  cpu.status.shadow = "interrupts and traps";
 };
 
 function moveTo(x: Executor, target: Operand, value: Value): void {
   x.write(target, value);
-  if (target.slot === SS) x.call(holdOffInterrupts);
+  if (target.slot === SS) x.when(isZero(x.hasTime()), () => x.call(holdOffInterrupts));
 }
 
 /** For instructions whose memory operand is implied. */

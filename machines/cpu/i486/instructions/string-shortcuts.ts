@@ -5,6 +5,7 @@ import type { Routine } from "../executor.ts";
 import { BOARD_BYTES, SEGMENT_BYTES } from "../layout.ts";
 import type { Processor } from "../processor.ts";
 import { AX, type Bits, CX, DI, ES, SI } from "../registers.ts";
+import { copyWithinPlanes, writeToPlanes } from "./plane-strings.ts";
 
 /** For each element. */
 export const MOVS_CYCLES = 3;
@@ -15,47 +16,52 @@ export const SCAS_CYCLES = 5;
 const addressOf = ({ regs }: Processor, segment: number, pointer: number): number =>
   regs.get(segment, 16) * 16 + regs.get(pointer, 16);
 
-/** How many elements there is time for, before these pointers wrap. */
-function elementsNow(cpu: Processor, pointers: number[], size: number, each: number): number {
-  let elements = Math.min(cpu.regs.get(CX, 16) - 1, Math.floor((cpu.cyclesLeft - 1) / each));
-  for (const pointer of pointers)
-    elements = Math.min(elements, Math.floor((SEGMENT_BYTES - 1 - cpu.regs.get(pointer, 16)) / size));
-  return Math.max(elements, 0);
+/** How many elements there is time for, before SI, if it is used, or DI wraps. */
+function elementsNow(cpu: Processor, usesSource: boolean, size: number, each: number): number {
+  const { regs } = cpu;
+  const highest = Math.max(regs.get(DI, 16), usesSource ? regs.get(SI, 16) : 0);
+  const elements = Math.min(regs.get(CX, 16) - 1, (cpu.cyclesLeft - 1) / each, (SEGMENT_BYTES - 1 - highest) / size);
+  return Math.max(elements, 0) | 0;
 }
 
-function advance({ regs }: Processor, pointers: number[], elements: number, size: number): void {
-  for (const pointer of pointers) regs.set(pointer, 16, regs.get(pointer, 16) + elements * size);
+function advance({ regs }: Processor, usesSource: boolean, elements: number, size: number): void {
+  if (usesSource) regs.set(SI, 16, regs.get(SI, 16) + elements * size);
+  regs.set(DI, 16, regs.get(DI, 16) + elements * size);
   regs.set(CX, 16, regs.get(CX, 16) - elements);
 }
 
-const [BOTH, DESTINATION] = [[SI, DI], [DI]];
+const [BOTH, DESTINATION] = [true, false];
 
 export const copyAtOnce: Routine = (cpu, size, segment) => {
-  const [from, to] = [addressOf(cpu, segment, SI), addressOf(cpu, ES, DI)];
+  const from = addressOf(cpu, segment, SI);
+  const to = addressOf(cpu, ES, DI);
   const elements = elementsNow(cpu, BOTH, size, MOVS_CYCLES);
   const end = from + elements * size;
-  if (end >= cpu.ramEnd) return;
-  const { bytes } = cpu.regs;
-  if (to >= cpu.ramEnd) {
-    toDevice(cpu, BOTH, size, MOVS_CYCLES, bytes.subarray(BOARD_BYTES + from, BOARD_BYTES + end));
+  if (end >= cpu.ramEnd) {
+    if (size === 1) advance(cpu, BOTH, copyWithinPlanes(cpu, to, from, elements, MOVS_CYCLES), size);
+  } else if (to >= cpu.ramEnd) {
+    advance(cpu, BOTH, writeToPlanes(cpu, to, cpu.regs.view, BOARD_BYTES + from, elements, size, MOVS_CYCLES), size);
   } else if (to + elements * size < cpu.ramEnd && !(to > from && to < end)) {
-    bytes.copyWithin(BOARD_BYTES + to, BOARD_BYTES + from, BOARD_BYTES + end);
+    cpu.regs.bytes.copyWithin(BOARD_BYTES + to, BOARD_BYTES + from, BOARD_BYTES + end);
     cpu.cyclesLeft -= elements * MOVS_CYCLES;
     advance(cpu, BOTH, elements, size);
   }
 };
 
-const pattern = new Uint8Array(SEGMENT_BYTES);
+/** What a fill writes. A whole word can be read at any of its bytes. */
+const pattern = new Int32Array(SEGMENT_BYTES / 4 + 1);
+const patternView = new DataView(pattern.buffer);
 
 export const fillAtOnce: Routine = (cpu, size) => {
   const to = addressOf(cpu, ES, DI);
   const elements = elementsNow(cpu, DESTINATION, size, STOS_CYCLES);
   const length = elements * size;
+  const repeater = size === 1 ? 0x0101_0101 : size === 2 ? 0x1_0001 : 1;
+  pattern.fill(Math.imul(cpu.regs.get(AX, (8 * size) as Bits), repeater), 0, (length + 3) >> 2);
   if (to >= cpu.ramEnd) {
-    fill(cpu, pattern, 0, length, size);
-    toDevice(cpu, DESTINATION, size, STOS_CYCLES, pattern.subarray(0, length));
+    advance(cpu, DESTINATION, writeToPlanes(cpu, to, patternView, 0, elements, size, STOS_CYCLES), size);
   } else if (to + length < cpu.ramEnd) {
-    fill(cpu, cpu.regs.bytes, BOARD_BYTES + to, length, size);
+    cpu.regs.bytes.set(new Uint8Array(pattern.buffer, 0, length), BOARD_BYTES + to);
     cpu.cyclesLeft -= elements * STOS_CYCLES;
     advance(cpu, DESTINATION, elements, size);
   }
@@ -86,39 +92,14 @@ function countMatches(
   size: number,
   whileEqual: number,
 ): number {
-  const { regs } = cpu;
+  const { view } = cpu.regs;
   const to = addressOf(cpu, ES, DI);
   if (to + most * size >= cpu.ramEnd) return 0;
-  const bits = (8 * size) as Bits;
-  const goesOn = whileEqual === 1;
+  const unusedBits = 32 - 8 * size;
   let count = 0;
-  for (let at = BOARD_BYTES + to, other = slot; count < most; count++, at += size, other += stride)
-    if ((regs.get(other, bits) === regs.get(at, bits)) !== goesOn) break;
-  return count;
-}
-
-/** With the low `size` bytes of EAX. */
-function fill({ regs }: Processor, bytes: Uint8Array, start: number, length: number, size: number): void {
-  if (length === 0) return;
-  for (let byte = 0; byte < size; byte++) bytes[start + byte] = regs.bytes[AX + byte];
-  for (let done = size; done < length; done *= 2)
-    bytes.copyWithin(start + done, start, start + Math.min(done, length - done));
-}
-
-/** Elements go together while the device is quiet. The one that ends a quiet spell goes alone, at its own cycle. */
-function toDevice(cpu: Processor, pointers: number[], size: number, each: number, source: Uint8Array): void {
-  const to = addressOf(cpu, ES, DI);
-  const attached = cpu.memory.attachmentAt(to);
-  if (!attached?.device.burst || attached !== cpu.memory.attachmentAt(to + source.length)) return;
-  const elementCycles = each + size * attached.waitStates.write;
-  let done = 0;
-  while (done < source.length && cpu.cyclesLeft > elementCycles) {
-    const quietCycles = Math.min(cpu.cyclesLeft, attached.device.burst.until() - cpu.now);
-    const elements = Math.max(Math.floor((quietCycles - 1) / elementCycles), 1);
-    const end = Math.min(done + elements * size, source.length);
-    cpu.cyclesLeft -= ((end - done) / size) * each;
-    cpu.writeAll(to + done, source, done, end);
-    done = end;
+  for (let at = BOARD_BYTES + to, other = slot; count < most; count++, at += size, other += stride) {
+    const difference = (view.getInt32(other, true) ^ view.getInt32(at, true)) << unusedBits;
+    if (whileEqual ? difference !== 0 : difference === 0) break;
   }
-  advance(cpu, pointers, done / size, size);
+  return count;
 }

@@ -1,10 +1,12 @@
 // Ports, halting, and the system registers as far as real mode uses them.
 
 import { Fault } from "../../../parts/fault.ts";
-import { add, and } from "../../wasm/values.ts";
+import { add, and, type Value } from "../../wasm/values.ts";
 import { CpuException, VECTOR } from "../exceptions.ts";
-import type { Description, Descriptions, Routine } from "../executor.ts";
+import type { Description, Descriptions, Executor, Routine } from "../executor.ts";
+import type { Decoded } from "../instruction.ts";
 import type { Processor } from "../processor.ts";
+import { IDT_BASE, IDT_LIMIT } from "../registers.ts";
 
 const CR0 = { protection: 0x1, emulateX87: 0x4, taskSwitched: 0x8, hasX87: 0x10, paging: 1 << 31 };
 /** The bits of CR0 that LMSW loads. */
@@ -54,20 +56,20 @@ const useTestRegister: Routine = () => {
 const READERS: Record<string, Routine> = { cr: readControl, dr: readDebug, tr: useTestRegister };
 const WRITERS: Record<string, Routine> = { cr: writeControl, dr: writeDebug, tr: useTestRegister };
 
-function loadTable(table: "gdt" | "idt"): Description {
-  const load: Routine = (cpu, limit, base) => {
-    cpu.status[table] = { limit, base: base >>> 0 };
-  };
-  return (x, { operandBits }) =>
-    x.call(load, x.load(x.address, 16), and(x.load(add(x.address, 2), 32), operandBits === 32 ? -1 : 0xff_ffff));
+const loadGdt: Routine = (cpu, limit, base) => {
+  cpu.status.gdt = { limit, base };
+};
+const gdtLimit: Routine = (cpu) => cpu.status.gdt.limit;
+const gdtBase: Routine = (cpu) => cpu.status.gdt.base;
+
+/** A descriptor table's limit and base. */
+function readTable(x: Executor, { operandBits }: Decoded): [Value, Value] {
+  return [x.load(x.address, 16), and(x.load(add(x.address, 2), 32), operandBits === 32 ? -1 : 0xff_ffff)];
 }
 
-function storeTable(table: "gdt" | "idt"): Description {
-  const store: Routine = (cpu, address) => {
-    cpu.write(address, 16, cpu.status[table].limit);
-    cpu.write(address + 2, 32, cpu.status[table].base);
-  };
-  return (x) => x.call(store, x.address);
+function writeTable(x: Executor, limit: Value, base: Value): void {
+  x.store(x.address, 16, limit);
+  x.store(add(x.address, 2), 32, base);
 }
 
 /** There is no cache to empty, no task to switch, and no x87 work to wait for. */
@@ -77,10 +79,9 @@ export const SYSTEM: Descriptions = {
   in: (x, { operands: [target, port] }) => x.write(target, x.call(readPort, x.read(port), target.bits)),
   out: (x, { operands: [port, source] }) => x.call(writePort, x.read(port), source.bits, x.read(source)),
   hlt: (x) => x.call(halt),
-  lgdt: loadTable("gdt"),
-  lidt: loadTable("idt"),
-  sgdt: storeTable("gdt"),
-  sidt: storeTable("idt"),
+  lgdt: (x, instruction) => x.call(loadGdt, ...readTable(x, instruction)),
+  sgdt: (x) => writeTable(x, x.call(gdtLimit), x.call(gdtBase)),
+  sidt: (x) => writeTable(x, x.get(IDT_LIMIT, 32), x.get(IDT_BASE, 32)),
   smsw: (x, { operands: [target] }) => x.write(target, x.call(readControl, 0)),
   lmsw: (x, { operands: [source] }) => x.call(loadStatusWord, x.read(source)),
   invd: nothing,
@@ -88,6 +89,12 @@ export const SYSTEM: Descriptions = {
   invlpg: nothing,
   clts: nothing,
   wait: nothing,
+
+  lidt(x, instruction) {
+    const [limit, base] = readTable(x, instruction);
+    x.set(IDT_LIMIT, 32, limit);
+    x.set(IDT_BASE, 32, base);
+  },
 
   /** MOV to or from a control, debug or test register. */
   movsys(x, { operands: [target, source] }) {

@@ -17,6 +17,7 @@ import {
   type WasmFunction,
 } from "../../wasm/module.ts";
 import { add, and, codeOf, equal, isZero, less, or, shiftLeft, shiftRight, unequal } from "../../wasm/values.ts";
+import { PLANE_LOCALS } from "../direct-planes.ts";
 import type { Routine } from "../executor.ts";
 import { readPort } from "../instructions/system.ts";
 import { ENTRIES, WASM_PAGES } from "../layout.ts";
@@ -32,7 +33,7 @@ const CALL_ROUTINE = { name: "callRoutine", parameters: 6 };
 export const readMemory: Routine = (cpu, address, bits) => cpu.read(address, bits as Bits);
 export const writeMemory: Routine = (cpu, address, bits, value) => cpu.write(address, bits as Bits, value);
 /** These routines have the first numbers, since WebAssembly can often do their work itself. */
-const FIRST_ROUTINES = [writeMemory, readPort];
+const FIRST_ROUTINES = [writeMemory, readMemory, readPort];
 
 function runBody(): Code {
   const [ENTRY, EXIT] = [0, 1];
@@ -52,14 +53,15 @@ function runBody(): Code {
   ];
 }
 
-function callRoutineBody({ writeQueue, polledPort }: Processor): Code {
+function callRoutineBody({ planes, polledPort }: Processor): Code {
   const [routine, a, b, c, offset, cyclesLeft] = [0, 1, 2, 3, 4, 5].map(getLocal);
   const insteadOf = (first: Routine, code: Code): Code => [
     [equal(routine, FIRST_ROUTINES.indexOf(first)), OP.if, NOTHING],
     [code, OP.end],
   ];
   return [
-    insteadOf(writeMemory, writeQueue.tryToQueue(a, b, c, cyclesLeft)),
+    insteadOf(writeMemory, planes.tryToWrite(a, b, c, cyclesLeft)),
+    insteadOf(readMemory, planes.tryToRead(a, b, cyclesLeft)),
     insteadOf(readPort, polledPort.tryToAnswer(a, b, cyclesLeft)),
     store(16, IP, offset),
     store(32, CYCLES_LEFT, cyclesLeft),
@@ -83,7 +85,7 @@ export class Dispatcher {
       imported: { name: "routine", parameters: 4 },
       exported: {
         run: { parameters: 0, locals: 2, body: runBody() },
-        callRoutine: { parameters: CALL_ROUTINE.parameters, locals: 0, body: callRoutineBody(cpu) },
+        callRoutine: { parameters: CALL_ROUTINE.parameters, locals: PLANE_LOCALS, body: callRoutineBody(cpu) },
       },
       importsTable: true,
       memoryPages: WASM_PAGES,

@@ -50,6 +50,8 @@ export interface Member {
   instruction: Decoded;
   /** The program has changed it before, so its constants are read from memory each time. */
   isRewritten: boolean;
+  /** Firmware has work to do before it, or in its place. */
+  isServed: boolean;
 }
 
 interface RegionContext {
@@ -66,6 +68,8 @@ const CYCLES = 1;
 // Blocks, by how many others they are inside.
 const EXIT = 0;
 const CHOOSE = 1;
+
+const enterFirmware: Routine = (cpu) => cpu.enterFirmware();
 
 /** `members` are in the order of their offsets. */
 export function writeRegion(members: Member[], context: RegionContext): WasmFunction {
@@ -113,6 +117,8 @@ class RegionWriter extends Executor {
     const { offset, instruction } = member;
     this.#freeLocals = [...this.#localTypes.keys()].slice(CYCLES + 1);
     this.#exitIf(or(less(getLocal(CYCLES), 1), this.#changedBits(member)), offset + REFUSED);
+    this.offset = offset;
+    if (member.isServed) this.when(this.call(enterFirmware), () => this.jumpFar(load(16, IP)));
     this.perform(descriptionOf(instruction), instruction, offset);
     if (this.#members[this.#index + 1]?.offset !== this.nextOffset) this.jump(this.nextOffset);
   }

@@ -28,6 +28,12 @@ export interface TranslatorOptions {
   mostRegions?: number;
 }
 
+/** By address. Stops are never translated. Firmware has work to do before an instruction that is served. */
+interface Marks {
+  stops: Uint16Array;
+  isServed: Uint8Array;
+}
+
 interface Region {
   addresses: number[];
   staleEntriesLeft: number;
@@ -36,7 +42,7 @@ interface Region {
 
 export class Translator {
   readonly #cpu: Processor;
-  readonly #isStop: (address: number) => boolean;
+  readonly #marks: Marks;
   readonly #hotRuns: number;
   readonly #mostRegions: number;
   readonly #entries: Int32Array;
@@ -50,14 +56,9 @@ export class Translator {
   #countingPeriod = 0;
   #dispatcher: Dispatcher | undefined;
 
-  /** Stops are never translated. */
-  constructor(
-    cpu: Processor,
-    isStop: (address: number) => boolean,
-    { hotRuns = 100, mostRegions = 2048 }: TranslatorOptions,
-  ) {
+  constructor(cpu: Processor, marks: Marks, { hotRuns = 100, mostRegions = 2048 }: TranslatorOptions) {
     this.#cpu = cpu;
-    this.#isStop = isStop;
+    this.#marks = marks;
     this.#hotRuns = hotRuns;
     this.#mostRegions = mostRegions;
     this.#entries = new Int32Array(cpu.shared.buffer, ENTRIES, ADDRESSES);
@@ -108,7 +109,8 @@ export class Translator {
       if (!this.#canTranslate(base, offset)) continue;
       const instruction = this.#cpu.decodeAt(base, offset);
       const isRewritten = this.#rewrites[base + offset] > 0;
-      if (members.push({ offset, instruction, isRewritten }) === MOST_INSTRUCTIONS) break;
+      const isServed = this.#marks.isServed[base + offset] > 0;
+      if (members.push({ offset, instruction, isRewritten, isServed }) === MOST_INSTRUCTIONS) break;
       const next = offset + instruction.bytes.length;
       const [first] = instruction.operands;
       reached.add(next);
@@ -123,7 +125,7 @@ export class Translator {
     return (
       this.#hasRun[address] === 1 &&
       this.#entries[address] === 0 &&
-      !this.#isStop(address) &&
+      this.#marks.stops[address] === 0 &&
       offset + LONGEST_INSTRUCTION < SEGMENT_BYTES &&
       isInPlace(address >> PAGE_BITS) &&
       isInPlace((address + LONGEST_INSTRUCTION) >> PAGE_BITS)

@@ -1,0 +1,112 @@
+// Translated code's reads and writes of the planes that follow RAM, which on the PC are video memory.
+//
+// Leaving WebAssembly for each would cost more than the access. So the planes are moved to where it can reach them. It
+// reads them at any time, and writes them during the device's quiet spells. Each access still takes its wait states.
+
+import type { Attachment, Burst } from "../../parts/memory-map.ts";
+import { ACCESS, ACCESS_WORDS, CELLS, EVERY_PLANE } from "../../parts/planes.ts";
+import { type Code, getLocal, load, NOTHING, OP, setLocal, store } from "../wasm/module.ts";
+import {
+  add,
+  and,
+  below,
+  codeOf,
+  less,
+  multiply,
+  or,
+  shiftLeft,
+  shiftRight,
+  subtract,
+  type Value,
+  xor,
+} from "../wasm/values.ts";
+import { DIRECT_PLANES, PLANE_ACCESS, PLANE_CELLS } from "./layout.ts";
+import { CYCLES_LEFT } from "./registers.ts";
+
+/** Its numbers in memory. A write is made if it leaves more cycles than the floor. */
+const [FLOOR, WAITED] = [0, 1];
+/** The locals that its WebAssembly needs, after the six parameters of the function that it is in. */
+const [OFFSET, SHIFT, PLACE, RESULT] = [6, 7, 8, 9];
+export const PLANE_LOCALS = 4;
+/** In bytes. */
+const LONGEST_ACCESS = 4;
+
+const [offset, shift, place, result] = [OFFSET, SHIFT, PLACE, RESULT].map(getLocal);
+const addressOf = (field: number): number => DIRECT_PLANES + 4 * field;
+const access = (field: number): Code => load(32, PLANE_ACCESS + 4 * field);
+const byLowBits = (field: number): Code => load(32, PLANE_ACCESS + 4 * field, codeOf(shiftLeft(and(offset, 3), 2)));
+const cell = load(32, PLANE_CELLS, place);
+
+export class DirectPlanes {
+  readonly attachment: Attachment | undefined;
+  readonly #burst: Burst | undefined;
+  readonly #fields: Int32Array;
+
+  constructor(buffer: ArrayBuffer, attachment: Attachment | undefined) {
+    this.attachment = attachment;
+    this.#burst = attachment?.device.burst;
+    this.#fields = new Int32Array(buffer, DIRECT_PLANES, WAITED + 1);
+    const cells = new Int32Array(buffer, PLANE_CELLS, CELLS);
+    this.#burst?.planes.moveTo(cells, new Int32Array(buffer, PLANE_ACCESS, ACCESS_WORDS));
+  }
+
+  /** Allows writes for the present quiet spell. No cycles will be left at `end`. */
+  allowWrites(end: number): void {
+    if (this.#burst) this.#fields[FLOOR] = Math.min(Math.max(end - this.#burst.until(), 0), 2 ** 30);
+  }
+
+  /** How many more cycles the quiet spell lasts. */
+  quietCycles(cyclesLeft: number): number {
+    return cyclesLeft - this.#fields[FLOOR];
+  }
+
+  /** For accesses that the caller has made through `Planes`, and charged. */
+  addWaitStates(cycles: number): void {
+    this.#fields[WAITED] += cycles;
+  }
+
+  /** Returns the wait states of the accesses since the last call. */
+  takeWaitStates(): number {
+    const waited = this.#fields[WAITED];
+    this.#fields[WAITED] = 0;
+    return waited;
+  }
+
+  /** WebAssembly that returns the value from its function, unless the device must be called. */
+  tryToRead(address: Code, bits: Code, cyclesLeft: Code): Code {
+    return this.#tryTo("read", address, bits, cyclesLeft, [
+      store(32, PLANE_ACCESS + 4 * ACCESS.latches, cell),
+      setLocal(RESULT, codeOf(or(result, shiftLeft(and(shiftRight(cell, byLowBits(ACCESS.readShift)), 0xff), shift)))),
+    ]);
+  }
+
+  /** WebAssembly that writes and returns from its function, unless the device must be called. */
+  tryToWrite(address: Code, bits: Code, value: Code, cyclesLeft: Code): Code {
+    const fromByte = and(multiply(and(shiftRight(value, shift), 0xff), EVERY_PLANE), access(ACCESS.fromByte));
+    const data = or(or(fromByte, and(access(ACCESS.latches), access(ACCESS.fromLatches))), access(ACCESS.ones));
+    const written = xor(cell, and(xor(cell, data), byLowBits(ACCESS.reached)));
+    return this.#tryTo("write", address, bits, cyclesLeft, store(32, PLANE_CELLS, codeOf(written), place));
+  }
+
+  #tryTo(kind: "read" | "write", address: Code, bits: Code, cyclesLeft: Code, forEachByte: Code): Code {
+    if (!this.attachment || !this.#burst) return [];
+    const waitStates = multiply(shiftRight(bits, 3), this.attachment.waitStates[kind]);
+    const cyclesAfter = subtract(cyclesLeft, waitStates);
+    const length = access(kind === "read" ? ACCESS.readable : ACCESS.writable);
+    const isInside = and(below(offset, length), below(add(offset, LONGEST_ACCESS - 1), length));
+    const floor: Value = kind === "read" ? 0 : load(32, addressOf(FLOOR));
+    return [
+      setLocal(OFFSET, codeOf(subtract(subtract(address, this.attachment.address), access(ACCESS.start)))),
+      [and(isInside, less(floor, cyclesAfter)), OP.if, NOTHING],
+      store(32, addressOf(WAITED), codeOf(add(load(32, addressOf(WAITED)), waitStates))),
+      store(32, CYCLES_LEFT, codeOf(cyclesAfter)),
+      [OP.loop, NOTHING],
+      setLocal(PLACE, codeOf(shiftLeft(and(offset, access(ACCESS.cellMask)), 2))),
+      forEachByte,
+      setLocal(OFFSET, codeOf(add(offset, 1))),
+      setLocal(SHIFT, codeOf(add(shift, 8))),
+      [below(shift, bits), OP.brIf, 0, OP.end],
+      [result, OP.return, OP.end],
+    ];
+  }
+}
