@@ -1,6 +1,8 @@
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
 
 /** Few enough to pass as a function's arguments. */

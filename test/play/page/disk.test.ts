@@ -30,19 +30,19 @@ const pageTest = inChromium(test);
 /** Counts presses of `use` on its disk, and refuses a disk of another format or another machine. */
 const counter = (format, stride = 1) => `
 import { defineProgram } from "retrocast/guest";
-import { Button, openButtons, openScreen } from "retrocast/lib";
+import { Button, openButtons } from "retrocast/lib";
 export default defineProgram({
   machines: ["vga", "ti83"],
   levels: { one: { file: "level.txt", demo: "demo.txt" }, two: { file: "level.txt" } },
   pack: ({ level }) => ({ hasLevel: Boolean(level) }),
   boot(m) {
-    const [save, buttons, screen] = [Uint8Array.of(0, ${format}, m.height), openButtons(m), openScreen(m)];
+    const [save, buttons] = [Uint8Array.of(0, ${format}, m.height), openButtons(m)];
     m.disk.read(save);
     if (save[1] !== ${format} || save[2] !== m.height) m.disk.refuse("this save is not mine");
     return () => {
       buttons.poll();
       if (buttons.pressed & Button.use) { save[0] += ${stride}; m.disk.write(save); }
-      screen.clear(); screen.text(String(save[0]), 0, 0); screen.present();
+      m.vram?.fill(save[0]);
       m.probe("count", save[0]);
     };
   },
@@ -78,9 +78,8 @@ async function restartBy(page, control) {
 /** What a user finds on opening the page afresh: the count in use, and by Restore each one that is set aside. */
 async function savedCounts(page) {
   await page.reload();
-  await page.locator("#probes td").first().waitFor();
   const [current, aside] = [await probe(page, "count"), []];
-  for (const name of await page.$$eval("option", (options) => options.map(({ value }) => value))) {
+  for (const name of await page.evaluate(`[...document.querySelectorAll("option")].map(({ value }) => value)`)) {
     await page.selectOption("select", name);
     await restartBy(page, "Restore");
     aside.push(await probe(page, "count"));
@@ -138,6 +137,15 @@ pageTest("a demo's own saves are not stored, and each save after it keeps the ea
   assert.deepEqual(await savedCounts(page), { current: 3, aside: [1, 4] });
 });
 
+pageTest("a picked script replays from a blank disk, and leaves the stored save alone", async (page) => {
+  await openAndSave(page);
+  await pick(page, join(scratch({ "keys.txt": "1 use\n3 use\n5 use" }), "keys.txt"));
+  await untilState(page, "replay ended");
+  assert.equal(await probe(page, "count"), 3);
+  await restartBy(page, "Restart");
+  assert.equal(await probe(page, "count"), 1);
+});
+
 pageTest("rewinding stores nothing, and a save from there keeps the one that was rewound", async (page) => {
   await openAndSave(page);
   const frame = await frameOf(page);
@@ -177,7 +185,7 @@ pageTest("the disks that version 0.1 stored open, and can be saved over", async 
   assert.deepEqual(await savedCounts(page), { current: 6, aside: [2] });
 });
 
-pageTest("a refused save can be downloaded and erased, and a downloaded one loaded back", async (page) => {
+pageTest("a refused save can be downloaded, erased and restored, and a downloaded one loaded back", async (page) => {
   await openAndSave(page);
   const [first] = await downloads(page, () => press(page, "Download"));
   writeFileSync(game, counter(2));
@@ -185,6 +193,11 @@ pageTest("a refused save can be downloaded and erased, and a downloaded one load
   writeFileSync(game, counter(1));
   await untilText(page, ".fault", /this save is not mine\s+Erase the disk/);
   assert.deepEqual([...readFileSync((await downloads(page, () => press(page, "Download")))[0])], [1, 1, 200]);
+  await restartBy(page, "Erase");
+  await page.reload();
+  await untilProbe(page, "count", 0);
+  await press(page, "Restore");
+  await untilText(page, ".fault", "this save is not mine");
   await restartBy(page, "Erase");
 
   await page.goto(address);

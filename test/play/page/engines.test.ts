@@ -8,7 +8,6 @@ import {
   frameOf,
   inChromium,
   open,
-  pause,
   press,
   runHashes,
   step,
@@ -22,13 +21,15 @@ const ENGINES = { raycaster: ["vga", "ti83"], tileworld: ["vga", "ti83"], scene:
 for (const [engine, machines] of Object.entries(ENGINES)) {
   pageTest(`${engine}: a recording replayed by run gives the same hashes`, async (page) => {
     const shown = await filmCanvases(page);
+    // It starts paused, since each frame that passed by itself would have to be drawn again for the comparison.
+    await page.addInitScript(
+      `addEventListener("DOMContentLoaded", () => document.querySelector("[data-action=pause]").click())`,
+    );
     await open(page, engine, { machine: machines });
-    await untilFrame(page, 1);
-    // Frames are stepped, since each that passes by itself must be drawn again for the comparison.
-    await pause(page);
+    await untilState(page, "paused");
     for (const key of ["ArrowLeft", "ArrowUp"]) {
       await page.keyboard.down(key);
-      for (let steps = 0; steps < (engine === "scene" ? 2 : 6); steps++) await step(page);
+      for (let steps = 0; steps < 6; steps++) await step(page);
     }
     const [script] = await downloads(page, () => press(page, "Save recording"));
     for (const machine of machines) {

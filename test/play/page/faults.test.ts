@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "uvu";
 import { guestFile } from "../../support.ts";
-import { frameOf, inChromium, open, press, untilFrame, untilState, untilText } from "./support.ts";
+import { frameOf, inChromium, open, press, until, untilFrame, untilState, untilText } from "./support.ts";
 
 const pageTest = inChromium(test);
 const BOTH = ["vga", "ti83"];
@@ -51,7 +51,7 @@ pageTest("with no timeout the page still answers while a guest hangs", async (pa
   await open(page, guestFile(["vga"], body), { timeout: 0 });
   await untilState(page, "busy");
   await press(page, "Restart");
-  await page.waitForFunction(() => document.body.dataset.state !== "busy");
+  await until(page, () => document.body.dataset.state !== "busy");
 });
 
 pageTest("a machine that the data does not fit says so, and the rest are shown", async (page) => {

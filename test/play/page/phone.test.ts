@@ -27,19 +27,25 @@ const input = join(program, "../keys.txt");
 writeFileSync(input, "9999");
 
 const boxesOf = (page, selector) =>
-  page.$$eval(selector, (found) =>
-    found
-      .filter((one) => one.checkVisibility())
-      .map((one) => ({ name: one.outerHTML, ...one.getBoundingClientRect().toJSON() })),
-  );
+  page
+    .evaluate(
+      (wanted) =>
+        JSON.stringify(
+          [...document.querySelectorAll(wanted)]
+            .filter((one) => one.checkVisibility())
+            .map((one) => ({ name: one.outerHTML, ...one.getBoundingClientRect().toJSON() })),
+        ),
+      selector,
+    )
+    .then(JSON.parse);
 const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
 
 pageTest(
   "every screen, the pad and the controls are in view together, either way round",
   async (page) => {
     const scripts = [["vga", "ti83", "console"], ["vga", "ti83"], ["vga"], ["ti83"]].map((ids) => [program, ids]);
-    // jmp $
-    for (const [file, machine] of [...scripts, [comFile("eb fe"), ["vga"]]]) {
+    // again: hlt / jmp again
+    for (const [file, machine] of [...scripts, [comFile("f4 eb fd"), ["vga"]]]) {
       await page.goto(await exported(file, { machine, input }));
       await untilFrame(page, 1);
       await pause(page);
@@ -85,7 +91,7 @@ pageTest(
       const { x, y, width, height } = await page.locator(selector).boundingBox();
       return { id, x: x + width / 2, y: y + height / 2 };
     };
-    const [up, upLeft, left] = [1, 1 | 4, 4];
+    const [up, upLeft, left, use] = [1, 1 | 4, 4, 16];
     const stepper = await fingerOn(1, "[data-action=step]");
     for (const [type, key, held] of [
       ["touchStart", "up", up],
@@ -102,8 +108,12 @@ pageTest(
     await touch("touchEnd");
     await step(page);
     assert.equal(await probe(page, "held"), 0);
+
+    await page.tap("#pad [data-key=use]");
+    await step(page);
+    assert.equal(await probe(page, "held"), use, "a tap is held for the next frame");
   },
-  PHONE,
+  { ...PHONE, deviceScaleFactor: 3 },
 );
 
 pageTest("the title and every control fit a desktop window of any width", async (page) => {

@@ -32,10 +32,14 @@ const TAP = `{
 
 /** Waits until the last 2,000 samples are all sound, or all silence. */
 const untilHeard = (page, isLoud) =>
-  page.waitForFunction((wanted) => {
-    const quiet = heard.slice(-2000).filter((sample) => sample === 0).length;
-    return heard.length > 2000 && (wanted ? quiet < 5 : quiet === 2000);
-  }, isLoud);
+  page.waitForFunction(
+    (wanted) => {
+      const quiet = heard.slice(-2000).filter((sample) => sample === 0).length;
+      return heard.length > 2000 && (wanted ? quiet < 5 : quiet === 2000);
+    },
+    isLoud,
+    { polling: 10 },
+  );
 
 /** What is left of a sound when a sine wave of our pitch, and any steady level, are taken out. */
 function clicksIn(samples) {
@@ -69,7 +73,8 @@ pageTest(
     await untilFrame(page, (await frameOf(page)) + 15);
     await untilHeard(page, true);
 
-    const heard = (await page.evaluate("heard")).map((sample) => sample * 0x8000);
+    // Playwright passes a long array far more slowly than its JSON.
+    const heard = JSON.parse(await page.evaluate("JSON.stringify(heard)")).map((sample) => sample * 0x8000);
     const stretches = heard.map((sample) => (sample === 0 ? " " : "x")).join("");
     const { index } = /x{2000}/.exec(stretches);
     assertNear(pitchOf(heard.slice(index + 300, index + 1700)), HERTZ, 5);
@@ -96,11 +101,14 @@ pageTest(
     const first = await frameOf(page);
     await untilFrame(page, first + 2);
     assert.ok(performance.now() - start > 900);
-    assert.ok(new Set(await film("vga")).size > 10);
+    assert.ok(new Set(await film("vga", "drawings")).size > 10);
     assert.equal(await page.getAttribute("[data-action=speed]", "aria-pressed"), "true");
 
     await press(page, "Real speed");
-    await untilFrame(page, 50);
+    await untilFrame(page, (await frameOf(page)) + 2);
+    const drawings = await film("vga", "drawings");
+    await untilFrame(page, (await frameOf(page)) + 30);
+    assert.deepEqual(await film("vga", "drawings"), drawings, "a picture that stands still is not drawn again");
     assert.equal(new Set((await film("vga")).slice(-30)).size, 1);
   },
 );

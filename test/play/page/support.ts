@@ -7,7 +7,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { PNG } from "pngjs";
 import { hashOf } from "../../../src/capture/hash.ts";
 import { pageBuild } from "../../../src/commands/shared/page-build.ts";
 import { openRom } from "../../../src/commands/shared/setup.ts";
@@ -29,6 +28,8 @@ const QUIET_FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
+/** A listener for Ctrl-C would slow the later files' guests. The browser ends when its pipe closes. */
+const LAUNCH = { args: QUIET_FLAGS, handleSIGINT: false };
 
 /** The shell has no windows or toolbars, and takes half the time for a test. */
 const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -41,7 +42,7 @@ export function inChromium(test) {
   if (!globalThis.UVU_DEFER) test.after(() => browser?.close());
   return (name, body, options = {}) =>
     testWith(CHROMIUM)(name, async () => {
-      browser ??= await chromium.launch({ executablePath: findProgram(CHROMIUM), args: QUIET_FLAGS });
+      browser ??= await chromium.launch({ executablePath: findProgram(CHROMIUM), ...LAUNCH });
       const context = await browser.newContext(options);
       const page = await context.newPage();
       const errors = [];
@@ -59,10 +60,10 @@ export function inChromium(test) {
 const bundled = once(emptyPage);
 const FLAGS = { timeout: DEFAULT_TIMEOUT_SECONDS };
 
-/** Makes a program's page as `export` does, and gives its address. */
+/** Makes a program's page as `export` does, but from the build's ROM if there is one, and gives its address. */
 export async function exported(program, flags = {}) {
   const [file, files, given] = [join(scratch(), "a pâge.html"), new Files(), { ...FLAGS, ...flags }];
-  const build = pageBuild(program, await openRom(program, given, files), given, files);
+  const build = pageBuild(program, await openRom(program, given), given, files);
   writeFileSync(file, fillPage(await bundled(), { build }));
   return pathToFileURL(file).href;
 }
@@ -88,14 +89,65 @@ export async function serving(program, flags, body, port = ["--port", "0"]) {
   }
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const untilState = (page, state) =>
-  page.waitForFunction((wanted) => document.body.dataset.state === wanted, state);
-export const untilText = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
-export const frameOf = async (page) => Number(await page.textContent("#frame"));
+/**
+ * Waits until `test`, which runs in the page, gives something true, and gives that. It tries again when the page changes.
+ * Playwright's own waits and locators load a large script into each page, and poll 60 times a second.
+ */
+export function until(page, test, ...given) {
+  const call = `(${test})(...${JSON.stringify(given)})`;
+  return page.evaluate(`new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("never true: " + ${JSON.stringify(call)})), ${TIMEOUT_MS});
+    const observer = new MutationObserver(attempt);
+    function attempt() {
+      const found = ${call};
+      if (!found) return;
+      clearTimeout(timer);
+      observer.disconnect();
+      resolve(found);
+    }
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    attempt();
+  })`);
+}
+
+/** Clicks the one button in sight that has this name, with the mouse. */
+export async function press(page, name) {
+  const middleOf = (wanted) => {
+    const [button, other] = [...document.querySelectorAll("button")].filter(
+      (one) => one.textContent === wanted && one.checkVisibility(),
+    );
+    if (!button || other) return undefined;
+    button.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    return document.elementFromPoint(...middle) === button && middle;
+  };
+  await page.mouse.click(...(await until(page, middleOf, name)));
+}
+
+export const untilState = (page, state) => until(page, (wanted) => document.body.dataset.state === wanted, state);
+
+/** Waits until something that `selector` matches is in sight, and holds this text or pattern. */
+export function untilText(page, selector, text) {
+  const isShown = (where, words, pattern) =>
+    [...document.querySelectorAll(where)].some(
+      (one) =>
+        (words ? one.textContent.includes(words) : RegExp(...pattern).test(one.textContent)) && one.checkVisibility(),
+    );
+  return until(page, isShown, selector, text instanceof RegExp ? "" : text, [text.source, text.flags]);
+}
+
+/** While the page plays, its counter is behind its screens. */
+export function frameOf(page) {
+  return page.evaluate(() =>
+    /^(running|replaying)$/.test(document.body.dataset.state)
+      ? Math.max(...[...document.querySelectorAll("canvas")].map(({ dataset }) => dataset.frame ?? 0))
+      : Number(document.getElementById("frame").textContent),
+  );
+}
 
 export function untilFrame(page, frame) {
-  return page.waitForFunction((wanted) => Number(document.getElementById("frame").textContent) >= wanted, frame);
+  return until(page, (wanted) => Number(document.getElementById("frame").textContent) >= wanted, frame);
 }
 
 export async function pause(page) {
@@ -105,12 +157,14 @@ export async function pause(page) {
 }
 
 export async function untilProbe(page, name, value) {
-  await page.waitForFunction(
-    ([wanted, text]) =>
+  await until(
+    page,
+    (wanted, text) =>
       [...document.querySelectorAll("#probes tr")].some(
         ({ cells }) => cells[0].textContent === wanted && cells[1].textContent === text,
       ),
-    [name, String(value)],
+    name,
+    String(value),
   );
 }
 
@@ -126,34 +180,46 @@ export async function downloads(page, action, count = 1) {
   return paths;
 }
 
-function hashOfDataUrl(url) {
-  const { width, height, data } = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
-  return hashOf({ width, height, pixels: data.filter((_, at) => at % 4 < 3) });
+/** A function for the page, which reads a canvas back and hashes it. */
+const HASH_OF_CANVAS = `((canvas) => {
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const pixels = new Uint8Array(3 * width * height);
+  for (let at = 0, from = 0; at < pixels.length; from++) if (from % 4 < 3) pixels[at++] = data[from];
+  return (${hashOf})({ width, height, pixels });
+})`;
+
+export function canvasHash(page, machine) {
+  return page.evaluate(`${HASH_OF_CANVAS}(document.querySelector("[data-machine=${machine}] canvas"))`);
 }
 
-export async function canvasHash(page, machine) {
-  return hashOfDataUrl(await page.$eval(`[data-machine=${machine}] canvas`, (canvas) => canvas.toDataURL()));
-}
-
-/** Call before the page opens. The function returned gives the hash of each picture that a canvas has shown. */
+/**
+ * Call before the page opens. The function returned gives the hash of a canvas at each frame that it has shown, or with
+ * `"drawings"` each time that it was drawn on.
+ */
 export async function filmCanvases(page) {
   await page.addInitScript(`{
-    window.film = [];
+    window.film = { frames: [], drawings: [] };
+    const note = (list, canvas) => list.push([canvas.closest("[data-machine]").dataset.machine, ${HASH_OF_CANVAS}(canvas)]);
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...given) {
       putImageData.apply(this, given);
-      film.push([this.canvas.closest("[data-machine]").dataset.machine, this.canvas.toDataURL()]);
+      note(film.drawings, this.canvas);
     };
+    new MutationObserver((changes) => {
+      for (const { target } of changes) note(film.frames, target);
+    }).observe(document, { subtree: true, attributeFilter: ["data-frame"] });
   }`);
-  return async (machine) => {
-    const film = await page.evaluate("film");
-    return film.filter(([id]) => id === machine).map(([, url]) => hashOfDataUrl(url));
+  return async (machine, kind = "frames") => {
+    const film = await page.evaluate(`film.${kind}`);
+    return film.filter(([id]) => id === machine).map(([, hash]) => hash);
   };
 }
 
 /** The hash of each frame of a headless run of a recording. */
 export async function runHashes(program, machine, scriptFile, diskFile = undefined) {
-  const session = new Session(await openRom(program, FLAGS), machine, { disk: diskFile && readFileSync(diskFile) });
+  const disk = diskFile && readFileSync(diskFile);
+  const session = new Session(await openRom(program, FLAGS), machine, { disk, meters: "none" });
   const script = new InputScript(readFileSync(scriptFile, "utf8"));
   session.boot();
   return Array.from({ length: script.length }, (_, index) => {
@@ -169,14 +235,12 @@ export async function recording(page) {
   return lines.filter((line) => !line.startsWith("#")).map((line) => line.replace(/ +/g, " "));
 }
 
+/** The first machine's reading. */
 export async function probe(page, name) {
-  return Number(
-    await page
-      .locator("#probes tr", { has: page.getByText(name, { exact: true }) })
-      .locator("td")
-      .nth(1)
-      .textContent(),
-  );
+  const reading = (wanted) =>
+    [...document.querySelectorAll("#probes tr")].find(({ cells }) => cells[0].textContent === wanted)?.cells[1]
+      .textContent;
+  return Number(await until(page, reading, name));
 }
 
 /** Runs one frame of a paused page. */

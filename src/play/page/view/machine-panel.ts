@@ -89,7 +89,21 @@ export class MachinePanel {
     this.#showFault(problem);
   }
 
-  show(guest: RemoteGuest | undefined, target: number): void {
+  showPicture(pictured: PicturedFrame | undefined): void {
+    if (pictured === this.shown) return;
+    // A picture that stands still costs the browser nothing.
+    const isStill = this.#drawn === this.shown?.picture && pictured?.hash === this.shown?.hash;
+    this.shown = pictured;
+    if (isStill) this.#drawn = pictured?.picture;
+    else if (pictured) this.#draw(pictured.picture);
+    else {
+      this.#canvas.getContext("2d")?.reset();
+      this.#drawn = undefined;
+    }
+    this.#canvas.dataset.frame = `${pictured?.frame.number ?? 0}`;
+  }
+
+  showReadout(guest: RemoteGuest | undefined, target: number): void {
     const failure = guest?.failureBy(target);
     this.#showFault(
       failure?.isDiskRefused ? `${failure.message}\n\n${DISK_ADVICE}` : (failure?.message ?? this.#problem),
@@ -99,17 +113,9 @@ export class MachinePanel {
     if (list.textContent !== mistakes.join(""))
       list.replaceChildren(...mistakes.map((text) => element("li", "", text)));
 
-    const pictured = guest?.frameAt(target);
-    if (pictured === this.shown) return;
-    this.shown = pictured;
-    if (!guest || !pictured) {
-      this.#canvas.getContext("2d")?.reset();
-      this.#drawn = undefined;
-      return;
-    }
-    const { frame, picture, hash } = pictured;
-    this.#draw(picture);
-    const figures = figuresOf(frame, pictured.inspection !== undefined);
+    if (!guest || !this.shown) return;
+    const { frame, hash, inspection } = this.shown;
+    const figures = figuresOf(frame, inspection !== undefined);
     for (const [part, text] of Object.entries(figures)) setText(this.#part(`.${part}`), text);
     setText(this.#part(".ram"), `RAM ${(frame.ram / 1024).toFixed(1)} KB`);
     setText(this.#part(".hash"), hash);

@@ -9,7 +9,7 @@ import type { RomHeader } from "../../../rom/rom.ts";
 import type { Build } from "../content.ts";
 import { find, setText } from "../dom.ts";
 import type { StoredDisks } from "../files/stored-disks.ts";
-import type { Player } from "../player/player.ts";
+import type { Player, State } from "../player/player.ts";
 import type { RemoteGuest } from "../player/remote-guest.ts";
 import { drawKeyMap, drawPad, lightKeys } from "./drawn-keys.ts";
 import { drawInspection } from "./inspector.ts";
@@ -17,11 +17,18 @@ import { fitScreens } from "./layout.ts";
 import { MachinePanel } from "./machine-panel.ts";
 import { drawProbes, Log } from "./readings.ts";
 
+/** While a program plays, text and plots are redrawn this often. Laying them out costs more than most frames do. */
+const READOUT_MS = 100;
+
 export class View {
   panels: MachinePanel[] = [];
   readonly #storageOf: (machine: MachineId) => StoredDisks;
   readonly #log = new Log();
   #layout = "";
+  /** What the screens show, until the readouts have caught up with it. */
+  #unread: { guests: RemoteGuest[]; target: number } | undefined;
+  #readoutTimer: number | undefined;
+  #lastFrame = 0;
   #inspection: Inspection | undefined;
 
   constructor(storageOf: (machine: MachineId) => StoredDisks) {
@@ -73,16 +80,12 @@ export class View {
     for (const [index, { problem }] of machines.entries()) this.panels[index].reset(problem);
     this.showDisks();
     this.#log.clear();
-    this.#inspection = undefined;
+    [this.#unread, this.#inspection] = [undefined, undefined];
   }
 
   show(guests: RemoteGuest[], target: number): void {
-    for (const panel of this.panels) {
-      const guest = guests.find(({ machine }) => machine === panel.machine);
-      panel.show(guest, target);
-    }
-    drawProbes(this.panels.flatMap(({ shown }) => shown?.frame ?? []));
-    this.#log.draw(guests, target);
+    for (const panel of this.panels) panel.showPicture(guestOf(panel, guests)?.frameAt(target));
+    this.#unread = { guests, target };
     this.#inspection = guests[0].failureBy(target)?.inspection ?? guests[0].frameAt(target)?.inspection;
   }
 
@@ -93,6 +96,28 @@ export class View {
 
   update(player: Player): void {
     const { state, frame, keys, run } = player;
+    if (player.isReplay && frame > 0 && state === "replaying") lightKeys(run.timeline.keysAt(frame), []);
+    else lightKeys(keys.down, player.isPaused ? keys.pending : []);
+
+    const isPlayingOn =
+      isPlaying(state) && state === document.body.dataset.state && frame > Math.max(this.#lastFrame, 1);
+    this.#lastFrame = frame;
+    if (isPlayingOn) this.#readoutTimer ??= window.setTimeout(() => this.#drawReadouts(player), READOUT_MS);
+    else this.#drawReadouts(player);
+  }
+
+  #drawReadouts(player: Player): void {
+    clearTimeout(this.#readoutTimer);
+    this.#readoutTimer = undefined;
+    if (this.#unread) {
+      const { guests, target } = this.#unread;
+      this.#unread = undefined;
+      // The log measures itself, which is quick only before anything else has changed.
+      this.#log.draw(guests, target);
+      for (const panel of this.panels) panel.showReadout(guestOf(panel, guests), target);
+      drawProbes(this.panels.flatMap(({ shown }) => shown?.frame ?? []));
+    }
+    const { state, run } = player;
     document.body.dataset.state = state;
     setText(find("#state"), state === "replay ended" ? "replay ended: press a key" : state);
     setText(find("[data-action=pause]"), player.isPaused ? "Resume" : "Pause");
@@ -100,10 +125,8 @@ export class View {
     find("[data-action=mute]").ariaPressed = `${!isHeard}`;
     find("[data-action=speed]").ariaPressed = `${speed === "real"}`;
     for (const { root, machine } of this.panels) find(".unstored", root).hidden = !run.unstored.has(machine);
-    if (player.isReplay && frame > 0 && state === "replaying") lightKeys(run.timeline.keysAt(frame), []);
-    else lightKeys(keys.down, player.isPaused ? keys.pending : []);
     drawTimeline(player);
-    drawInspection(state === "running" || state === "replaying" ? undefined : this.#inspection);
+    drawInspection(isPlaying(state) ? undefined : this.#inspection);
   }
 
   /** Notices stay at the top of the window, so on a phone they take room from the screens. */
@@ -117,6 +140,9 @@ export class View {
     fitScreens(this.panels, find("#machines"));
   }
 }
+
+const isPlaying = (state: State): boolean => state === "running" || state === "replaying";
+const guestOf = (panel: MachinePanel, guests: RemoteGuest[]) => guests.find(({ machine }) => machine === panel.machine);
 
 /** `1:05` */
 function clockTime(frames: number): string {
