@@ -31,13 +31,16 @@ export function timeoutGuard(seconds: number): HangGuard {
 }
 
 export function watched<T>({ seconds, grace = 0, when, places }: Watch, action: () => T): T {
-  caller ??= { script: new Script("action()"), context: createContext() };
   // A guest that stands at a breakpoint has not hung.
   const timeout =
     seconds > 0 && !isInspected() ? Math.min(Math.ceil(seconds * 1000 + grace), LONGEST_TIMEOUT_MS) : undefined;
+  // Each of the two takes a thread. Where nothing listens for Ctrl-C, it ends the process with no help.
+  const breakOnSigint = process.listenerCount("SIGINT") > 0;
+  if (timeout === undefined && !breakOnSigint) return action();
+  caller ??= { script: new Script("action()"), context: createContext() };
   caller.context.action = action;
   try {
-    return caller.script.runInContext(caller.context, { timeout, breakOnSigint: true, displayErrors: false });
+    return caller.script.runInContext(caller.context, { timeout, breakOnSigint, displayErrors: false });
   } catch (error) {
     const { code } = (error ?? {}) as NodeJS.ErrnoException;
     if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Stopped("SIGINT");

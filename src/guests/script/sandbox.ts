@@ -48,7 +48,13 @@ interface SandboxHooks {
   meter?: unknown[];
 }
 
-let evaluations = 0;
+/**
+ * Boards that shared type feedback would slow each other. A script that Node runs again shares only its bytecode, so a
+ * second board need not compile it. A browser has no such call, and gives each board a worker of its own.
+ */
+const runScript: (text: string) => (scope: object) => void =
+  // biome-ignore lint/security/noGlobalEval: running the guest is the point
+  globalThis.process?.getBuiltinModule("node:vm").runInThisContext ?? globalThis.eval;
 
 /** Returns the module's default export. */
 export function evaluate(code: Code, hooks: SandboxHooks): unknown {
@@ -76,11 +82,10 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
     $$hooks: hooks.meter,
   });
 
-  // The guest's line 1 is line 2. The count keeps V8 from sharing type feedback between boards, which slows both.
+  // The guest's line 1 is line 2.
   const head = `(function (scope) { const { ${Object.keys(scope).join(", ")} } = scope; (function () { "use strict";`;
-  const tail = `})(); }) // ${++evaluations}\n//# sourceURL=${GUEST_URL}${sourceMapOf(code)}`;
-  // biome-ignore lint/security/noGlobalEval: running the guest is the point, in Node and in a browser alike
-  globalThis.eval(`${head}\n${code.text}\n${tail}`)(scope);
+  const tail = `})(); })\n//# sourceURL=${GUEST_URL}${sourceMapOf(code)}`;
+  runScript(`${head}\n${code.text}\n${tail}`)(scope);
   return module.exports.default;
 }
 
