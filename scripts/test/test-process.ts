@@ -6,6 +6,12 @@ import { closeSync, openSync, readFileSync, truncateSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 
 const SECONDS_PER_FILE = 300;
+/**
+ * Most boards in a test live for a few frames. Node 20 optimises their code so early that its compiler then takes as long
+ * as the tests do. Later versions have a cheaper compiler for that, and do not know the first flag.
+ */
+const LATE_OPTIMISING = ["--interrupt-budget=400000", "--max-inlined-bytecode-size-cumulative=150"];
+const V8_FLAGS = ["--enable-source-maps", ...(process.version.startsWith("v20.") ? LATE_OPTIMISING : [])];
 
 export class TestProcess {
   filesRun = 0;
@@ -20,7 +26,7 @@ export class TestProcess {
     const output = openSync(log, "a");
     this.#log = log;
     this.#child = fork(new URL("worker.mjs", import.meta.url), {
-      execArgv: ["--enable-source-maps"],
+      execArgv: V8_FLAGS,
       stdio: ["ignore", output, output, "ipc"],
     });
     closeSync(output);

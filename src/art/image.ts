@@ -27,12 +27,16 @@ export function crop(image: Image, left: number, top: number, width: number, hei
 export function resize(image: Image, width: number, height: number): Image {
   if (width === image.width && height === image.height) return image;
   const resized = blankImage(width, height);
-  const source = image.rgba;
-  for (let y = 0; y < height; y++) {
-    const [top, bottom] = sourceSpan(y, height, image.height);
-    for (let x = 0; x < width; x++) {
-      const [left, right] = sourceSpan(x, width, image.width);
-      let [red, green, blue, alpha] = [0, 0, 0, 0];
+  const [source, target] = [image.rgba, resized.rgba];
+  const columns = Array.from({ length: width }, (_, x) => sourceSpan(x, width, image.width));
+  for (let y = 0, to = 0; y < height; y++) {
+    const { start: top, end: bottom } = sourceSpan(y, height, image.height);
+    for (let x = 0; x < width; x++, to += 4) {
+      const { start: left, end: right } = columns[x];
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let alpha = 0;
       for (let row = top; row < bottom; row++) {
         for (let at = (row * image.width + left) * 4; at < (row * image.width + right) * 4; at += 4) {
           red += source[at] * source[at + 3];
@@ -41,18 +45,21 @@ export function resize(image: Image, width: number, height: number): Image {
           alpha += source[at + 3];
         }
       }
-      const mean = [red / alpha, green / alpha, blue / alpha, alpha / ((bottom - top) * (right - left))];
-      resized.rgba.set(mean.map(Math.round), (y * width + x) * 4);
+      if (alpha === 0) continue;
+      target[to] = Math.round(red / alpha);
+      target[to + 1] = Math.round(green / alpha);
+      target[to + 2] = Math.round(blue / alpha);
+      target[to + 3] = Math.round(alpha / ((bottom - top) * (right - left)));
     }
   }
   return resized;
 }
 
-function sourceSpan(index: number, length: number, sourceLength: number): [number, number] {
+function sourceSpan(index: number, length: number, sourceLength: number): { start: number; end: number } {
   const step = sourceLength / length;
-  if (step > 1) return [Math.round(index * step), Math.round((index + 1) * step)];
+  if (step > 1) return { start: Math.round(index * step), end: Math.round((index + 1) * step) };
   const nearest = Math.floor((index + 0.5) * step);
-  return [nearest, nearest + 1];
+  return { start: nearest, end: nearest + 1 };
 }
 
 /** Brightness from 0 to 255, by the Rec. 601 weights. */

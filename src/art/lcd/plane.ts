@@ -21,9 +21,11 @@ export class Plane {
   readonly values: Float32Array;
 
   constructor({ width, height }: Size, valueAt?: (x: number, y: number) => number | boolean) {
-    [this.width, this.height, this.values] = [width, height, new Float32Array(width * height)];
+    this.width = width;
+    this.height = height;
+    this.values = new Float32Array(width * height);
     for (let y = 0; y < height && valueAt; y++) {
-      for (let x = 0; x < width; x++) this.values[y * width + x] = Number(valueAt(x, y));
+      for (let x = 0; x < width; x++) this.values[y * width + x] = valueAt(x, y) as number;
     }
   }
 
