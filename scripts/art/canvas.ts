@@ -48,10 +48,13 @@ export class Canvas {
 
   /** `corners` is x, y, x, y and so on. Paints the pixels whose centres are inside. */
   polygon(corners: readonly number[], paint: Paint): this {
+    const edges = Array.from({ length: corners.length / 2 }, (_, edge) => {
+      const [x0, y0, x1, y1] = [0, 1, 2, 3].map((offset) => corners[(2 * edge + offset) % corners.length]);
+      return { x0, y0, x1, y1 };
+    });
     return this.where((x, y) => {
       let inside = false;
-      for (let at = 0; at < corners.length; at += 2) {
-        const [x0, y0, x1, y1] = [0, 1, 2, 3].map((offset) => corners[(at + offset) % corners.length]);
+      for (const { x0, y0, x1, y1 } of edges) {
         const spansRow = y0 > y + 0.5 !== y1 > y + 0.5;
         if (spansRow && x + 0.5 < x0 + ((y + 0.5 - y0) * (x1 - x0)) / (y1 - y0)) inside = !inside;
       }

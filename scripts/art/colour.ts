@@ -5,9 +5,11 @@ export type Ramp = (tone: number) => number;
 
 /** `part` of the way from one colour to another. */
 export function mix(from: number, to: number, part: number): number {
-  const channel = (shift: number): number =>
-    Math.round(((from >> shift) & 255) * (1 - part) + ((to >> shift) & 255) * part) << shift;
-  return channel(16) | channel(8) | channel(0);
+  let mixed = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    mixed |= Math.round(((from >> shift) & 255) * (1 - part) + ((to >> shift) & 255) * part) << shift;
+  }
+  return mixed;
 }
 
 /** A ramp of `steps` colours through evenly spaced stops. */

@@ -10,7 +10,7 @@ import { Files } from "../files/files.ts";
 import type { ScriptMachineId } from "../guests/script/machine.ts";
 import * as packLibrary from "../pack.ts";
 import { type PackedData, packData } from "../rom/data.ts";
-import type { Rom } from "../rom/rom.ts";
+import type { Code, Rom } from "../rom/rom.ts";
 import { bundledPackSteps, prebuiltMetered } from "./bundled.ts";
 import { compile } from "./compile.ts";
 import { checkDeclaration, type Declaration } from "./declaration.ts";
@@ -31,11 +31,14 @@ export interface BuildOptions {
 /** A pack step reads large models and maps, so it gets this many times the timeout of a frame. */
 const PACK_TIME_FACTOR = 10;
 
+/** A bundled engine's pack step is compiled once. It is evaluated once too, so that the next level finds it optimised. */
+const packSteps = new WeakMap<Code, HostedModule>();
+
 export async function buildFromSource(entry: string, options: BuildOptions): Promise<Rom> {
   const { files = new Files() } = options;
   const code = await compile(entry, files);
   code.metered ??= prebuiltMetered(entry, code) ?? (await import("./instrument/index.ts")).instrument(code, entry);
-  const guest = new HostedModule(code, options);
+  const guest = new HostedModule(code, options.timeout);
   const declaration = checkDeclaration(guest.exported, entry);
   const { about, machines, refuses, lcd, settings, levels, pack } = declaration;
   const name = programName(entry);
@@ -44,7 +47,9 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
   let [packer, step] = [guest, pack as unknown];
   if (typeof pack === "object") {
     const file = bundledPackSteps().get(pack.file) ?? files.find(pack.file, { file: entry });
-    packer = new HostedModule(await compile(file, files, "pack step"), options, () => packLibrary);
+    const packCode = await compile(file, files, "pack step");
+    packer = packSteps.get(packCode) ?? new HostedModule(packCode, options.timeout, () => packLibrary);
+    packSteps.set(packCode, packer);
     step = packer.exported;
     if (typeof step !== "function") throw new InputError("the default export must be the pack step", { file });
   }
@@ -56,6 +61,7 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
       isLevelIgnored = false;
       return level.file;
     };
+    packer.log = options.log;
     const data = packer.run(`${machine}, pack step`, options.timeout * PACK_TIME_FACTOR, () =>
       packData(
         (step as PackStep<unknown> | undefined)?.(packTools(machine as ScriptMachineId, askForLevel, entry, files)),

@@ -9,27 +9,22 @@ import type { Code } from "../rom/rom.ts";
 import { GuestFault } from "../run/fault.ts";
 import { watched } from "../run/watchdog.ts";
 
-interface HostOptions {
-  /** Seconds that loading may take; 0 for no limit. */
-  timeout: number;
-  log?(text: string): void;
-}
-
 /** A module that runs on the host, in the sandbox and under the watchdog. */
 export class HostedModule {
   readonly exported: unknown;
+  /** Receives what it logs. A guest's top level runs again on each board, and logs there, so loading logs nothing. */
+  log: ((text: string) => void) | undefined;
   readonly #code: Code;
   readonly #builtIns: BuiltIns;
   readonly #runaway = new RunawayWatch();
   #throwSite: Error | undefined;
 
-  constructor(code: Code, { timeout, log }: HostOptions, require?: () => unknown) {
+  /** `timeout` is the seconds that loading may take; 0 for no limit. */
+  constructor(code: Code, timeout: number, require?: () => unknown) {
     this.#code = { ...code, ...code.metered?.off };
     this.#builtIns = new BuiltIns(code.text);
-    // A guest's top level runs again on each board, and logs there.
-    let isLoading = true;
     const hooks = {
-      log: (...values: unknown[]) => isLoading || log?.(values.map(describe).join(" ")),
+      log: (...values: unknown[]) => this.log?.(values.map(describe).join(" ")),
       throwing: () => {
         this.#throwSite = new Error();
       },
@@ -37,7 +32,6 @@ export class HostedModule {
       meter: loadingHooks(this.#runaway),
     };
     this.exported = this.run("frame 0 (loading)", timeout, () => evaluate(this.#code, hooks));
-    isLoading = false;
   }
 
   run<T>(when: string, seconds: number, action: () => T): T {

@@ -18,6 +18,9 @@ const UNSEEN_WEIGHT = 0.1;
 const dacColour = (red: number, green: number, blue: number): number =>
   ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
 
+/** In a pack step, `**` is a call to the portable `Math.pow`. */
+const squared = (value: number): number => value * value;
+
 export class Histogram {
   readonly #colours: Counted[] = [];
   /** One more than each DAC colour's place in the list. */
@@ -66,7 +69,9 @@ function seed(colours: readonly Counted[], fixed: Rgb[]): Rgb[] {
     for (let index = 0; index < colours.length; index++) {
       const { rgb, weight } = colours[index];
       const distance =
-        ((rgb[0] >> 2) - (red >> 2)) ** 2 + ((rgb[1] >> 2) - (green >> 2)) ** 2 + ((rgb[2] >> 2) - (blue >> 2)) ** 2;
+        squared((rgb[0] >> 2) - (red >> 2)) +
+        squared((rgb[1] >> 2) - (green >> 2)) +
+        squared((rgb[2] >> 2) - (blue >> 2));
       distances[index] = Math.min(distances[index], distance);
       if (distances[index] * weight <= worstError) continue;
       worst = index;
@@ -97,16 +102,23 @@ function refine(colours: readonly Counted[], palette: Rgb[], first: number): voi
 export function nearestTable(palette: Uint8Array): Uint8Array {
   const nearest = new Uint8Array(DAC_COLOURS);
   const distances = new Uint16Array(DAC_COLOURS).fill(0xffff);
+  /** For each line of 64 blues, the greatest of its distances. */
+  const furthest = new Uint16Array(64 * 64).fill(0xffff);
   for (let entry = 0; entry < palette.length / 3; entry++) {
     const [red, green, blue] = palette.subarray(entry * 3, entry * 3 + 3).map((value) => value >> 2);
     for (let line = 0; line < 64 * 64; line++) {
-      const across = ((line >> 6) - red) ** 2 + ((line & 63) - green) ** 2;
+      const across = squared((line >> 6) - red) + squared((line & 63) - green);
+      if (across >= furthest[line]) continue;
+      let greatest = 0;
       for (let level = 0, colour = line << 6; level < 64; level++, colour++) {
-        const distance = across + (level - blue) * (level - blue);
-        if (distance >= distances[colour]) continue;
-        distances[colour] = distance;
-        nearest[colour] = entry;
+        const distance = across + squared(level - blue);
+        if (distance < distances[colour]) {
+          distances[colour] = distance;
+          nearest[colour] = entry;
+        }
+        greatest = Math.max(greatest, distances[colour]);
       }
+      furthest[line] = greatest;
     }
   }
   return nearest;

@@ -29,8 +29,8 @@ export function ellipsoid(centre: Vector, radii: Vector, material: Material): Pa
   return {
     material,
     meet(from, along) {
-      const start = vector((axis) => (from[axis] - centre[axis]) / radii[axis]);
-      const step = vector((axis) => along[axis] / radii[axis]);
+      const start = divided([from[0] - centre[0], from[1] - centre[1], from[2] - centre[2]], radii);
+      const step = divided(along, radii);
       const discriminant = dot(start, step) ** 2 - dot(step, step) * (dot(start, start) - 1);
       if (discriminant < 0) return undefined;
       const distance = (-dot(start, step) - Math.sqrt(discriminant)) / dot(step, step);
@@ -127,6 +127,10 @@ function turned([x, y, z]: Vector, angle: number): Vector {
 
 function vector(of: (axis: number) => number): Vector {
   return [of(0), of(1), of(2)];
+}
+
+function divided(a: Vector, b: Vector): Vector {
+  return [a[0] / b[0], a[1] / b[1], a[2] / b[2]];
 }
 
 function dot(a: Vector, b: Vector): number {

@@ -1,5 +1,6 @@
 // Surfaces that tile: masonry, rubble, planks and what grows on them.
 
+import { remember } from "../../../src/common/memo.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Ramp } from "../colour.ts";
 import { hash, noise, seeded, wrap } from "../random.ts";
@@ -54,13 +55,19 @@ export function rubble(ramp: Ramp, across: number, down: number, { seed, tone, r
     const x = ((column + (row & 1) / 2 + 0.6 * chance(0)) * SIDE) / across;
     return { x, y: ((row + 0.2 + 0.6 * chance(1)) * SIDE) / down, tone: tone + 0.2 * (chance(2) - 0.5) };
   };
+  const stonesByCell = new Map<number, { x: number; y: number; tone: number }[]>();
   const surface = (x: number, y: number): { height: number; tone: number } => {
     const [column, row] = [Math.floor((x * across) / SIDE), Math.floor((y * down) / SIDE)];
-    const [first, second] = Array.from({ length: 25 }, (_, n) =>
-      stoneNear(column + (n % 5) - 2, row + Math.floor(n / 5) - 2),
-    )
-      .map((stone) => ({ tone: stone.tone, distance: Math.hypot(stone.x - x, ((stone.y - y) * down) / across) }))
-      .sort((a, b) => a.distance - b.distance);
+    const stones = remember(stonesByCell, row * SIDE + column, () =>
+      Array.from({ length: 25 }, (_, n) => stoneNear(column + (n % 5) - 2, row + Math.floor(n / 5) - 2)),
+    );
+    let first = { tone, distance: Infinity };
+    let second = first;
+    for (const stone of stones) {
+      const distance = Math.hypot(stone.x - x, ((stone.y - y) * down) / across);
+      if (distance < first.distance) [first, second] = [{ tone: stone.tone, distance }, first];
+      else if (distance < second.distance) second = { tone: stone.tone, distance };
+    }
     return { height: Math.tanh((second.distance - first.distance) / (2 * bevel)), tone: first.tone };
   };
   return blank().fill((x, y) => {

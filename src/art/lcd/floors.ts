@@ -1,6 +1,8 @@
 // A 3D level's floors and ceilings, at 8x8. They are kept faint: just enough to show depth and movement.
 
+import { once } from "../../common/memo.ts";
 import type { Image } from "../image.ts";
+import { byPixels } from "./by-pixels.ts";
 import { type Colour, ColourPlanes, distance } from "./colours.ts";
 import { asDrawn } from "./drawn.ts";
 import { LIGHT_PATTERNS } from "./patterns.ts";
@@ -21,21 +23,26 @@ const FINER = 4;
 /** A floor this far in colour from the commonest gets a pattern. */
 const OTHER_COLOUR = 40;
 
+const sketchFloor = byPixels((texture) => {
+  const { mean, light } = new ColourPlanes(texture, square(SIZE.width * FINER));
+  return { colour: mean, joints: once(() => traceJoints(light)) };
+});
+
 export function traceFloors(floors: Floor[]): Plane[] {
-  const colours = floors.map(({ texture }) => new ColourPlanes(texture, square(SIZE.width * FINER)));
+  const sketches = floors.map(({ texture }) => sketchFloor(texture));
   const known: { colour: Colour; pattern?: Plane }[] = floors.flatMap(({ isCommonest }, index) =>
-    isCommonest ? { colour: colours[index].mean } : [],
+    isCommonest ? { colour: sketches[index].colour } : [],
   );
   const patterns = LIGHT_PATTERNS.filter(({ ink }) => ink.mean > 0.15);
   return floors.map(({ lcd }, index) => {
     if (lcd) return asDrawn(lcd, SIZE).ink;
-    const { mean: colour, light } = colours[index];
+    const { colour, joints } = sketches[index];
     let like = known.find((other) => distance(other.colour, colour) < OTHER_COLOUR);
     if (!like) {
       like = { colour, pattern: patterns[known.length % patterns.length].ink };
       known.push(like);
     }
-    return like.pattern ?? traceJoints(light);
+    return like.pattern ?? joints().map((ink) => ink);
   });
 }
 

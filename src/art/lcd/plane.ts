@@ -83,7 +83,7 @@ export class Plane {
         for (let column = 0; column < side; column++)
           window[row * side + column] = this.at(x - reach + column, y - reach + row);
       }
-      return window.sort()[window.length >> 1];
+      return middleOf(window);
     });
   }
 
@@ -101,12 +101,12 @@ export class Plane {
 
   /** A shape, spread by a pixel. */
   grown(): Plane {
-    return this.map((value, x, y) => value || BESIDE.some(([dx, dy]) => this.within(x + dx, y + dy)));
+    return this.map((value, x, y) => value || this.#countBeside(x, y) > 0);
   }
 
   /** A shape's outermost pixels. */
   outline(): Plane {
-    return this.map((value, x, y) => value && BESIDE.some(([dx, dy]) => !this.within(x + dx, y + dy)));
+    return this.map((value, x, y) => value && this.#countBeside(x, y) < BESIDE.length);
   }
 
   /** The picture's outermost pixels. */
@@ -141,6 +141,12 @@ export class Plane {
     for (const at of this.parts().filter(isKept).flat()) kept.values[at] = 1;
     return kept;
   }
+
+  #countBeside(x: number, y: number): number {
+    let count = 0;
+    for (const offset of BESIDE) if (this.within(x + offset[0], y + offset[1])) count++;
+    return count;
+  }
 }
 
 /** Art for the LCD. Both planes hold 1 and 0. */
@@ -159,6 +165,17 @@ export function meanOf(values: Float32Array): number {
   let sum = 0;
   for (const value of values) sum += value;
   return sum / Math.max(values.length, 1);
+}
+
+/** The median of a few values, which it sorts. For so few, insertion is quicker than a call to `sort`. */
+export function middleOf(values: Float32Array): number {
+  for (let next = 1; next < values.length; next++) {
+    const value = values[next];
+    let at = next;
+    for (; at > 0 && values[at - 1] > value; at--) values[at] = values[at - 1];
+    values[at] = value;
+  }
+  return values[values.length >> 1];
 }
 
 /** The value that this share of the values lie below. */

@@ -1,7 +1,7 @@
 // The lines in a texture: straight joints, and the curved ones between rough stones.
 
 import { valuesIn } from "./colours.ts";
-import { meanOf, type Offset, Plane, quantile, square } from "./plane.ts";
+import { meanOf, middleOf, type Offset, Plane, quantile, square } from "./plane.ts";
 import { findGaps, isRoughStone } from "./stones.ts";
 
 export interface Stroke {
@@ -88,9 +88,9 @@ function boldOnes(strokes: Stroke[]): Stroke[] {
 /** How much darker each texel is than both its sides, the way `[dx, dy]` points. One side alone counts for a quarter. */
 function depthsAcross(tones: Plane, [dx, dy]: Offset): Plane {
   return tones.map((tone, x, y) => {
-    const rise = (way: number): number =>
-      Math.max(tones.tiled(x + way * dx, y + way * dy), tones.tiled(x + 2 * way * dx, y + 2 * way * dy), tone) - tone;
-    return Math.min(rise(-1), rise(1)) * 0.75 + Math.max(rise(-1), rise(1)) * 0.25;
+    const before = Math.max(tones.tiled(x - dx, y - dy), tones.tiled(x - 2 * dx, y - 2 * dy), tone) - tone;
+    const after = Math.max(tones.tiled(x + dx, y + dy), tones.tiled(x + 2 * dx, y + 2 * dy), tone) - tone;
+    return Math.min(before, after) * 0.75 + Math.max(before, after) * 0.25;
   });
 }
 
@@ -100,7 +100,7 @@ function straightStrokes(tones: Plane, along: Offset, least: number): Stroke[] {
   const window = new Float32Array(5);
   const smooth = tones.map((_, x, y) => {
     for (let step = -2; step <= 2; step++) window[step + 2] = tones.tiled(x + step * dx, y + step * dy);
-    return window.sort()[2];
+    return middleOf(window);
   });
   const depths = depthsAcross(smooth, [nx, ny]);
   const ridge = depths.map(

@@ -1,6 +1,7 @@
 // A level's walls and doors, at the three sizes that a 3D view needs. They are drawn together, so that no two look alike.
 
 import type { Image } from "../image.ts";
+import { byPixels } from "./by-pixels.ts";
 import { asDrawn, isBlackAndWhite } from "./drawn.ts";
 import { BLANK, type Pattern, WALL_PATTERNS } from "./patterns.ts";
 import { BESIDE, type Offset, type Plane, square } from "./plane.ts";
@@ -24,6 +25,8 @@ const MOST_COMPARED = 12;
 /** Texels at the edge, which are not compared: the engine's outline hides them. */
 const RIM = 2;
 
+const [sketchWall, sketchDoor] = [false, true].map((isDoor) => byPixels((texture) => new WallSketch(texture, isDoor)));
+
 /** For each wall, its ink at 32x32, 16x16 and 8x8. */
 export function traceWalls(walls: Wall[]): Plane[][] {
   const drawings = walls.map(({ texture, lcd }) => {
@@ -31,19 +34,19 @@ export function traceWalls(walls: Wall[]): Plane[][] {
     return drawn && PENS.map(({ side }) => asDrawn(drawn, square(side)).ink);
   });
   const sketches = walls.flatMap(({ texture, isDoor = false }, index) =>
-    drawings[index] ? [] : { index, sketch: new WallSketch(texture, isDoor) },
+    drawings[index] ? [] : { index, sketch: (isDoor ? sketchDoor : sketchWall)(texture) },
   );
-  const patterns = new Map<WallSketch, Pattern>();
+  const patterns: [WallSketch, Pattern][] = [];
   // The lightest walls choose first, and so get the lightest patterns.
   for (const { index, sketch } of sketches.sort((a, b) => b.sketch.background[0] - a.sketch.background[0])) {
     const similar = mostAlike(
       sketch,
       drawings.filter((drawing) => drawing !== undefined),
     );
-    const inherited = [...patterns].find(([other]) => sketch.sharesMasonry(other))?.[1];
+    const inherited = patterns.find(([other]) => sketch.sharesMasonry(other))?.[1];
     const canInherit = inherited && similar.every(([near]) => difference(sketch.draw(inherited)[0], near) > 0);
     const pattern = canInherit ? inherited : choosePattern(sketch, similar);
-    patterns.set(sketch, pattern);
+    patterns.push([sketch, pattern]);
     drawings[index] = sketch.draw(pattern);
   }
   return drawings as Plane[][];

@@ -52,7 +52,7 @@ interface SandboxHooks {
  * Boards that shared type feedback would slow each other. A script that Node runs again shares only its bytecode, so a
  * second board need not compile it. A browser has no such call, and gives each board a worker of its own.
  */
-const runScript: (text: string) => (scope: object) => void =
+const runScript: (text: string, options: { filename: string }) => (scope: object) => void =
   // biome-ignore lint/security/noGlobalEval: running the guest is the point
   globalThis.process?.getBuiltinModule("node:vm").runInThisContext ?? globalThis.eval;
 
@@ -85,7 +85,7 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
   // The guest's line 1 is line 2.
   const head = `(function (scope) { const { ${Object.keys(scope).join(", ")} } = scope; (function () { "use strict";`;
   const tail = `})(); })\n//# sourceURL=${GUEST_URL}${sourceMapOf(code)}`;
-  runScript(`${head}\n${code.text}\n${tail}`)(scope);
+  runScript(`${head}\n${code.text}\n${tail}`, { filename: GUEST_URL })(scope);
   return module.exports.default;
 }
 
