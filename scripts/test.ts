@@ -1,25 +1,27 @@
 // Runs the uvu tests, and closes the ways in which uvu exits 0 on a failure: a hook that throws, a thrown string,
 // a suite that is never run, a forgotten `.only`, a skip that gives no reason, and a hang.
 // Arguments narrow the run to files whose path holds one of them. With --no-skips, a skipped test is a failure.
+// With --lint-and-build, as in `npm test`, those two come first, side by side.
 
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { compile } from "./test/compile.ts";
+import { passes } from "./test/npm-script.ts";
 import { TestProcess } from "./test/test-process.ts";
 
 /** The compiled tests import packages, so they must be below a folder that has them. */
 const CACHE = resolve("node_modules/.cache");
-const MOST_PROCESSES = 4;
+const MOST_CORES = 4;
 /** V8 slows as a process's code meets ever more kinds of object, and for good once a built-in prototype has changed. */
 const FILES_PER_PROCESS = 15;
 const CHANGES_BUILT_INS = /\b(Array|Object)\.prototype\b/;
-/** These files wait for browsers, terminals and other processes. They start first, so that none is left to the end. */
-const SLOW = /^test\/(docs|play|commands|programs\/scene\/editor)\//;
+/** These files spend much of their time waiting for a browser, a terminal or a server. */
+const [IN_BROWSER, WAITS] = [/^test\/play\/page\//, /^test\/(play\/terminal|commands)\/|terminal\.test/];
 
 const { values: flags, positionals: filters } = parseArgs({
-  options: { "no-skips": { type: "boolean" } },
+  options: { "no-skips": { type: "boolean" }, "lint-and-build": { type: "boolean" } },
   allowPositionals: true,
 });
 
@@ -43,23 +45,34 @@ function readReport(output: string) {
   return { passed, skipped, notices, problem };
 }
 
-const queue = readdirSync("test", { recursive: true, encoding: "utf8" })
+const files = readdirSync("test", { recursive: true, encoding: "utf8" })
   .map((name) => `test/${name.replaceAll(sep, "/")}`)
   .filter((file) => file.endsWith(".test.ts") && (filters.length === 0 || filters.some((part) => file.includes(part))))
-  .sort()
-  .sort((a, b) => Number(SLOW.test(b)) - Number(SLOW.test(a)));
+  .sort();
+const browserFiles = files.filter((file) => IN_BROWSER.test(file));
+const otherFiles = files
+  .filter((file) => !IN_BROWSER.test(file))
+  .sort((a, b) => Number(WAITS.test(b)) - Number(WAITS.test(a)));
 const totals = { passed: 0, failed: 0, skipped: 0 };
 
 mkdirSync(CACHE, { recursive: true });
 const folder = realpathSync(mkdtempSync(join(CACHE, "tests-")));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 process.on("SIGINT", () => process.exit(130));
-const compiled = await compile(queue, folder);
+const steps = flags["lint-and-build"] ? ["build", "lint"] : [];
+const [compiled, ...outcomes] = await Promise.all([compile(files, folder), ...steps.map(passes)]);
+if (outcomes.includes(false)) process.exit(1);
 
-async function work(log: string): Promise<void> {
+/**
+ * A lane runs one file at a time. The first keeps a browser going, and goes ahead of the others, since a page that has to
+ * wait plays on and so costs more. The others work from both ends of the list, so that each meets code that it has run.
+ */
+async function work(lane: number): Promise<void> {
+  const nextOther = () => (lane % 2 === 1 ? otherFiles.shift() : otherFiles.pop());
+  const next = () => (lane === 0 ? (browserFiles.shift() ?? nextOther()) : (nextOther() ?? browserFiles.pop()));
   let runner: TestProcess | undefined;
-  for (let file = queue.shift(); file; file = queue.shift()) {
-    runner ??= new TestProcess(log);
+  for (let file = next(); file; file = next()) {
+    runner ??= new TestProcess(join(folder, `${lane}.log`), { isUrgent: IN_BROWSER.test(file) });
     const start = performance.now();
     const { output, crash } = await runner.run(compiled(file));
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
@@ -81,7 +94,7 @@ async function work(log: string): Promise<void> {
   await runner?.stop();
 }
 
-const processes = Math.min(availableParallelism(), MOST_PROCESSES);
-await Promise.all(Array.from({ length: processes }, (_, index) => work(join(folder, `${index}.log`))));
+const lanes = 1 + Math.min(availableParallelism(), MOST_CORES);
+await Promise.all(Array.from({ length: lanes }, (_, lane) => work(lane)));
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
 process.exitCode = totals.failed === 0 && totals.passed > 0 ? 0 : 1;

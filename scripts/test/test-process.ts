@@ -3,6 +3,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync, truncateSync } from "node:fs";
+import { constants, getPriority, setPriority } from "node:os";
 import { stripVTControlCharacters } from "node:util";
 
 const SECONDS_PER_FILE = 300;
@@ -22,7 +23,7 @@ export class TestProcess {
   readonly #ready: Promise<unknown>;
 
   /** Both of its streams go to the file `log`. Node writes files at once, so a crash loses none of the output. */
-  constructor(log: string) {
+  constructor(log: string, { isUrgent }: { isUrgent: boolean }) {
     const output = openSync(log, "a");
     this.#log = log;
     this.#child = fork(new URL("worker.mjs", import.meta.url), {
@@ -30,6 +31,8 @@ export class TestProcess {
       stdio: ["ignore", output, output, "ipc"],
     });
     closeSync(output);
+    if (!isUrgent)
+      setPriority(this.#child.pid as number, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     this.#ended = once(this.#child, "exit").then(([status, signal]) =>
       this.#child.killed ? `it ran for over ${SECONDS_PER_FILE} s` : `its process ended with ${signal ?? status}`,
     );
