@@ -84,11 +84,13 @@ export function guestFile(machines, body, declarations = "") {
 /** `paint(x, y)` gives `[r, g, b]` or `[r, g, b, a]`. */
 export function pngOf(width, height, paint) {
   const png = new PNG({ width, height });
+  // Choosing each row's filter is slow, so only small pictures exercise the reader's filters.
+  const filterType = width * height > 64 * 64 ? 0 : -1;
   for (let at = 0; at < width * height; at++) {
     png.data[at * 4 + 3] = 255;
     png.data.set(paint(at % width, Math.floor(at / width)), at * 4);
   }
-  return PNG.sync.write(png);
+  return PNG.sync.write(png, { filterType });
 }
 
 /** Decodes with pngjs, not with the code under test. */

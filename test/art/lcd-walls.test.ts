@@ -114,6 +114,15 @@ test("walls that differ only in colour can be told apart at every size", () => {
   assert.ok(differing(red[0], grey[0]) > 0.04);
 });
 
+test("a plain or grainy wall has no lines of its own, but only the few specks that tell it from an opening", () => {
+  const [[plain], [sand]] = [() => [255, 0, 0], grainy([157, 157, 157], 7)].map(
+    (paint) => traceAll(painted(64, paint))[0],
+  );
+  assert.deepEqual(sand.values, plain.values);
+  assert.equal(plain.mean, 2 / 64);
+  assert.ok(plain.parts().every((speck) => speck.length === 1));
+});
+
 test("a door is much darker than a wall with the same picture", () => {
   const texture = painted(64, RED_BRICKS);
   const [wall, door] = lcd.traceWalls([{ texture }, { texture, isDoor: true }]);

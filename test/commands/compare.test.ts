@@ -13,10 +13,13 @@ const game = (probe) =>
   });
 
 /** The bounding box of a colour, as [width, height]. */
-function extent({ width, height, pixel }, colour) {
+function extent({ width, data }, [red, green, blue]) {
   const [xs, ys] = [new Set(), new Set()];
-  for (let y = 0; y < height; y += 1)
-    for (let x = 0; x < width; x += 1) if (String(pixel(x, y)) === String(colour)) [xs.add(x), ys.add(y)];
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at] !== red || data[at + 1] !== green || data[at + 2] !== blue) continue;
+    xs.add((at / 4) % width);
+    ys.add(Math.floor(at / 4 / width));
+  }
   return [xs.size, ys.size];
 }
 

@@ -29,7 +29,12 @@ function applyDiff(file, diff) {
   writeFileSync(file, parts.join(without("-")));
 }
 
-/** Runs a line as a shell would, but npm's scripts and retrocast in this process. new.test.ts tries the real npm. */
+function runProgram(cwd, program, words) {
+  const { status, stdout, stderr } = spawnSync(program, words, { cwd, encoding: "utf8" });
+  return { status, printed: stdout + stderr };
+}
+
+/** Runs a line as a shell would, but npm's scripts and retrocast in this process. */
 async function runLine(cwd, line) {
   let [status, printed] = [0, ""];
   for (const command of line.split(" && ")) {
@@ -40,7 +45,7 @@ async function runLine(cwd, line) {
     if (script)
       result = await runLine(cwd, JSON.parse(readFileSync(join(cwd, "package.json"), "utf8")).scripts[script]);
     else if (program === "retrocast") result = await retrocastIn(cwd, ...words);
-    else result = spawnSync(program, words, { cwd, encoding: "utf8" });
+    else result = runProgram(cwd, program, words);
     status = result.status;
     printed += result.printed ?? result.stdout + result.stderr;
   }
@@ -52,6 +57,7 @@ const STATUS = { "": 0, fails: 1, faults: 3 };
 /** Returns the folder that it ends in. */
 async function follow(page) {
   let [cwd, output] = [scratch(), ""];
+  const tested = new Set();
   const blocks = readFileSync(page, "utf8").matchAll(/^```(\w+) ?(.*)\n([^`][\s\S]*?)^```$/gm);
   for (const [, language, note, body] of blocks) {
     if (language === "diff") applyDiff(join(cwd, note.slice("file=".length)), body);
@@ -62,7 +68,10 @@ async function follow(page) {
         if (line.startsWith("cd ")) cwd = join(cwd, line.slice("cd ".length));
         else if (line === "npm start") assert.match(await fetchStartedPage(cwd), /^<!doctype html>/);
         else {
-          const { status, printed } = await runLine(cwd, line);
+          // Each project's first test goes through the real npm and the project's own launcher.
+          const isFirstTest = line === "npm test" && !tested.has(cwd);
+          if (isFirstTest) tested.add(cwd);
+          const { status, printed } = isFirstTest ? runProgram(cwd, "npm", ["test"]) : await runLine(cwd, line);
           output = printed;
           assert.equal(status, STATUS[note], `${line}\n${output}`);
         }

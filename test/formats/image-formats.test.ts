@@ -120,6 +120,17 @@ test("a file that is cut short, or claims a huge size, is refused", () => {
   assert.throws(() => read(fixture("colour/plain.gif").fill(0xee, 6, 10)), /61166 pixels on a side; the limit/);
 });
 
+test("a JPEG that is damaged or cut anywhere loads whole, or is refused", () => {
+  const sample = fixture("colour/plain.jpg");
+  const property = fc.property(fc.nat(sample.length - 1), fc.nat(255), fc.boolean(), (at, byte, isCut) => {
+    refusalOf(() => {
+      const { width, height, rgba } = read(isCut ? sample.subarray(0, at) : Uint8Array.from(sample).with(at, byte));
+      assert.equal(rgba.length, 4 * width * height);
+    });
+  });
+  fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
 test("a file with any byte changed is refused, or loads at the size that its header gives", () => {
   const samples = readdirSync(join(FOLDER, "colour")).map((name) => fixture(`colour/${name}`));
   const outcomes = { loaded: 0, refused: 0 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "uvu";
-import { assertNear, bareMachine } from "../support.ts";
+import { bareMachine } from "../support.ts";
 
 const SECOND = 66_000_000;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`);
@@ -154,16 +154,16 @@ test("the timer ticks at 18.2065 Hz, or at the rate of a new divisor, without dr
 test("mode 2 counts by ones and mode 3 by twos; a latch holds while counting goes on", () => {
   const { m, count } = ticking([0x43, 0x34], ...divisor(10000));
   m.wait(pitCycles(1000));
-  // Each port access takes a tick or so itself.
-  assertNear(count(), 9000, 2);
+  // Each port access takes 1.19 ticks itself.
+  assert.equal(count(), 8999);
   m.out(0x43, 0);
   m.wait(pitCycles(3000));
-  assertNear(count(), 9000, 6); // A second latch is ignored.
-  assertNear(count(), 6000, 12);
+  assert.equal(count(), 8996, "a second latch is ignored");
+  assert.equal(count(), 5991);
 
   const bios = ticking();
   bios.m.wait(pitCycles(32768 + 1000));
-  assertNear(bios.count(), 65536 - 2000, 2);
+  assert.equal(bios.count(), 65536 - 2 * 1001);
 });
 
 test("a divisor with no control word waits for the period to end, and mode 0 fires once", () => {

@@ -22,10 +22,12 @@ const openFlat = (id, grid, start) => open(levelFile(grid, start, { legend: BLAC
 
 /** The rows of wall above and below the horizon, counted in the picture. */
 function wallRows(game, id, column) {
-  const isWall =
-    id === "vga" ? (y) => game.colour(column, y).every((value) => value === 0) : (y) => game.isDark(column, y);
   const half = SCREENS[id].height / 2;
-  const count = (first) => Array.from({ length: half }, (_, y) => first + y).filter(isWall).length;
+  const count = (first) => {
+    let rows = 0;
+    for (let y = first; y < first + half; y++) if (game.isDark(column, y)) rows++;
+    return rows;
+  };
   return [count(0), count(half)];
 }
 
@@ -39,7 +41,7 @@ function assertEdges(game, id, boxes) {
     );
     for (const rows of wallRows(game, id, column)) {
       const isNear = exact.some((half) => Math.abs(rows - half) < 1);
-      assert.ok(isNear, `${id} at ${x}, ${y}, ${angle}: column ${column} has ${rows} rows, not ${exact}`);
+      if (!isNear) assert.fail(`${id} at ${x}, ${y}, ${angle}: column ${column} has ${rows} rows, not ${exact}`);
     }
   }
 }
@@ -223,7 +225,7 @@ test("vga: a door's texture slides with it", () => {
 test("vga: each floor and ceiling pixel shows the texel that exact geometry puts there", () => {
   const legend = { a: { floor: "chart.png", ceiling: "chart2.png" }, b: { floor: "chart2.png", ceiling: "chart.png" } };
   const grid = room(200, 12).map((row, y) => row.replace(/\./g, (_, x) => "ab"[(x + y) & 1]));
-  const game = open(levelFile(grid, undefined, { legend }));
+  const [game, boxes] = [open(levelFile(grid, undefined, { legend })), boxesOf(grid)];
   const random = seeded(2);
   let checked = 0;
   for (let pose = 0; pose < 8; pose++) {
@@ -233,7 +235,7 @@ test("vga: each floor and ceiling pixel shows the texel that exact geometry puts
       .pose();
     for (let column = 0; column < 320; column += 3) {
       const ray = rayOf("vga", angle, column + 0.5);
-      const wallRows = wallScale("vga") / trace(boxesOf(grid), [x, y], ray).depth;
+      const wallRows = wallScale("vga") / trace(boxes, [x, y], ray).depth;
       for (let row = Math.ceil(wallRows); row < 100; row++) {
         const [u, v] = [x, y].map((from, axis) => (from + (ray[axis] * wallScale("vga")) / (row + 0.5)) * 8);
         if ([u, v].some((at) => Math.abs(at - Math.round(at)) < 0.02)) continue;

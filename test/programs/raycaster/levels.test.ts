@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { loadProgram } from "retrocast";
 import { test } from "uvu";
 import { Shape, Surface } from "../../../programs/raycaster/rom.ts";
+import { InputScript } from "../../../src/run/script.ts";
 import { pack } from "./support.ts";
 
 const LEVELS = {
@@ -16,16 +17,22 @@ const packed = {
 
 for (const [level, { haul, snaps }] of Object.entries(LEVELS)) {
   test(`${level}: the demo passes its goldens and ends at the exit with its haul, on both machines`, async () => {
-    const program = await loadProgram("raycaster", { level });
+    const program = await loadProgram("raycaster", { level, timeout: 0 });
+    const script = new InputScript(program.demo);
     const [vga, ti83] = ["vga", "ti83"].map((id) => {
-      for (const frame of snaps) {
+      const machine = program.boot(id);
+      for (let frame = 1; frame <= script.length; frame++) {
+        machine
+          .release()
+          .hold(...script.keysAt(frame))
+          .step();
+        if (!snaps.includes(frame)) continue;
         const golden = `test/goldens/raycaster/${level}/${id}-${String(frame).padStart(5, "0")}.png`;
-        const machine = program.boot(id);
-        machine.play(program.demo, frame);
         machine.checkGolden(golden, { update: Boolean(process.env.UPDATE_GOLDENS) });
       }
-      return program.boot(id).play(program.demo).probes;
+      return machine.probes;
     });
+    assert.ok(snaps.at(-1) <= script.length);
     assert.deepEqual(ti83, vga);
     const { keys, treasure, secrets, finished } = vga;
     assert.deepEqual({ keys, treasure, secrets, finished }, { ...haul, finished: 1 });

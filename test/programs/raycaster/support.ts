@@ -86,7 +86,12 @@ export function openRom(rom, id, options = {}) {
       const at = buffer[y * 320 + x] * 3;
       return [0, 1, 2].map((channel) => (rom.art.palette[at + channel] << 2) | (rom.art.palette[at + channel] >> 4));
     },
-    isDark: (x, y) => (buffer[y * 12 + (x >> 3)] & (0x80 >> (x & 7))) !== 0,
+    /** Ink on the LCD, and pure black on the VGA. */
+    isDark(x, y) {
+      if (id === "ti83") return (buffer[y * 12 + (x >> 3)] & (0x80 >> (x & 7))) !== 0;
+      const at = buffer[y * 320 + x] * 3;
+      return rom.art.palette[at] + rom.art.palette[at + 1] + rom.art.palette[at + 2] === 0;
+    },
   };
   return game;
 }
@@ -114,7 +119,10 @@ export function boxesOf(grid) {
 export function trace(boxes, [x, y], [rayX, rayY]) {
   let nearest = { depth: Infinity };
   for (const box of boxes) {
-    const [x0, x1, y0, y1] = [(box[0] - x) / rayX, (box[2] - x) / rayX, (box[1] - y) / rayY, (box[3] - y) / rayY];
+    const x0 = (box[0] - x) / rayX;
+    const x1 = (box[2] - x) / rayX;
+    const y0 = (box[1] - y) / rayY;
+    const y1 = (box[3] - y) / rayY;
     const depth = Math.max(Math.min(x0, x1), Math.min(y0, y1));
     const leaves = Math.min(Math.max(x0, x1), Math.max(y0, y1));
     if (depth >= 0 && depth <= leaves && depth < nearest.depth) {

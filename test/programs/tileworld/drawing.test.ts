@@ -20,7 +20,7 @@ const RED = [255, 0, 0];
 const countOf = (pc, colour, [left, top, right, bottom]) => {
   let count = 0;
   for (let y = top; y < bottom; y++)
-    for (let x = left; x < right; x++) count += String(pc.pixel(x, y)) === String(colour);
+    for (let x = left; x < right; x++) count += pc.pixel(x, y).every((value, channel) => value === colour[channel]);
   return count;
 };
 const shot = (program, machine, camera, frames = 1) => {

@@ -56,6 +56,8 @@ export const PLAIN_TILES = {
   })),
 };
 
+const PLAIN_PNG = pngOf(96, 16, (x) => COLOURS[1 + (x >> 4)]);
+
 /** Saves a JSON map beside plain.png and these files, and returns its path. */
 export function mapFile(map, files = {}) {
   const shown = (layer) => ({ visible: true, opacity: 1, ...layer, layers: layer.layers?.map(shown) });
@@ -68,8 +70,7 @@ export function mapFile(map, files = {}) {
     ...map,
     layers: map.layers.map(shown),
   };
-  const plain = pngOf(96, 16, (x) => COLOURS[1 + (x >> 4)]);
-  return join(scratch({ "map.tmj": JSON.stringify(whole, null, 1), "plain.png": plain, ...files }), "map.tmj");
+  return join(scratch({ "map.tmj": JSON.stringify(whole, null, 1), "plain.png": PLAIN_PNG, ...files }), "map.tmj");
 }
 
 /** A map typed as rows: `#` wall, `~` water, `w` ward, `@` the start, and anything else grass. */

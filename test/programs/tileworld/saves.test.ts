@@ -31,12 +31,13 @@ function savedGame(machine) {
   pc.play(SAVE);
   return pc;
 }
-const saved = savedGame("vga").disk;
+const games = { vga: savedGame("vga"), ti83: savedGame("ti83") };
+const saved = games.vga.disk;
 
 test("a saved game goes on exactly as the game that was saved, on either machine", () => {
   const onward = "1-8 left\n9-56 down\n57-64 right\n65-112 down\n113-320 left\n330 menu";
   for (const machine of ["vga", "ti83"]) {
-    const [original, resumed] = [savedGame(machine), program.boot(machine, { disk: saved })];
+    const [original, resumed] = [games[machine], program.boot(machine, { disk: saved })];
     assert.deepEqual(original.disk, saved);
     assert.deepEqual(resumed.play(onward).probes, original.play(onward).probes);
     assert.equal(resumed.hash(), original.hash());

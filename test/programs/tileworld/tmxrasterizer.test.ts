@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import { hash } from "../../../scripts/art/random.ts";
@@ -14,15 +15,30 @@ const rasterize = (...args) =>
   spawnSync("tmxrasterizer", args, { env: { ...process.env, QT_QPA_PLATFORM: "offscreen" }, encoding: "utf8" });
 const check = testWith("tmxrasterizer");
 
+/** Tiled's picture, over black. A PPM is far quicker to write and read than a PNG, but has no half-clear pixels. */
+function tiledPicture(level, flags, hasAlpha) {
+  const file = join(scratch(), hasAlpha ? "tiled.png" : "tiled.ppm");
+  const { status, stderr } = rasterize(...flags, level, file);
+  assert.equal(status, 0, stderr);
+  if (hasAlpha) {
+    const { width, height, data } = readPng(file);
+    const rgb = new Uint8Array(3 * width * height);
+    for (let at = 0, from = 0; at < rgb.length; from++) {
+      if (from % 4 < 3) rgb[at++] = Math.round((data[from] * data[from | 3]) / 255);
+    }
+    return { width, height, rgb };
+  }
+  const ppm = readFileSync(file);
+  const [header, width, height] = /^P6\s(\d+)\s(\d+)\s255\s/.exec(ppm.toString("latin1", 0, 32));
+  return { width: Number(width), height: Number(height), rgb: ppm.subarray(header.length) };
+}
+
 /**
  * `origin` is the map pixel at the top left of Tiled's picture. With `exact`, every channel has the same 6 bits; with
  * `rounded`, blends may be a level off; with `near`, the mean error is under 4 of 255.
  */
 async function expectMatch(level, closeness, cameras, { origin = [0, 0], flags = [], frames = 1 } = {}) {
-  const file = join(scratch(), "tiled.png");
-  const { status, stderr } = rasterize(...flags, level, file);
-  assert.equal(status, 0, stderr);
-  const { width, height, data } = readPng(file);
+  const { width, height, rgb } = tiledPicture(level, flags, closeness !== "exact");
   const program = await load(level);
   for (const [left, top] of cameras) {
     const pc = program.boot("vga", { settings: { camera: `${left},${top}` } });
@@ -32,11 +48,10 @@ async function expectMatch(level, closeness, cameras, { origin = [0, 0], flags =
     for (let pixel = 0; pixel < 64_000; pixel++) {
       const x = left - origin[0] + (pixel % 320);
       const y = top - origin[1] + Math.floor(pixel / 320);
-      const at = (y * width + x) * 4;
-      const alpha = x >= 0 && x < width && y >= 0 && y < height ? data[at + 3] : 0;
+      const isInside = x >= 0 && x < width && y >= 0 && y < height;
       for (let channel = 0; channel < 3; channel++) {
         const ours = palette[pixels[pixel] * 3 + channel];
-        const theirs = alpha && Math.round((data[at + channel] * alpha) / 255);
+        const theirs = isInside ? rgb[(y * width + x) * 3 + channel] : 0;
         const levels = Math.abs((ours >> 2) - (theirs >> 2));
         sum += Math.abs(ours - theirs);
         if (levels > worst) [worst, where] = [levels, `${x},${y}`];
