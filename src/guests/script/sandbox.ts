@@ -48,13 +48,17 @@ interface SandboxHooks {
   meter?: unknown[];
 }
 
+const vm = globalThis.process?.getBuiltinModule("node:vm");
+let evaluations = 0;
+
 /**
- * Boards that shared type feedback would slow each other. A script that Node runs again shares only its bytecode, so a
- * second board need not compile it. A browser has no such call, and gives each board a worker of its own.
+ * Boards that shared V8's type feedback would slow each other. A script that Node runs again shares only its bytecode, so
+ * a second board need not compile it. A browser's `eval` would share both, unless the texts differ.
  */
-const runScript: (text: string, options: { filename: string }) => (scope: object) => void =
+function runScript(text: string): (scope: object) => void {
   // biome-ignore lint/security/noGlobalEval: running the guest is the point
-  globalThis.process?.getBuiltinModule("node:vm").runInThisContext ?? globalThis.eval;
+  return vm ? vm.runInThisContext(text, { filename: GUEST_URL }) : globalThis.eval(`${text}\n// ${++evaluations}`);
+}
 
 /** Returns the module's default export. */
 export function evaluate(code: Code, hooks: SandboxHooks): unknown {
@@ -85,7 +89,7 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
   // The guest's line 1 is line 2.
   const head = `(function (scope) { const { ${Object.keys(scope).join(", ")} } = scope; (function () { "use strict";`;
   const tail = `})(); })\n//# sourceURL=${GUEST_URL}${sourceMapOf(code)}`;
-  runScript(`${head}\n${code.text}\n${tail}`, { filename: GUEST_URL })(scope);
+  runScript(`${head}\n${code.text}\n${tail}`)(scope);
   return module.exports.default;
 }
 

@@ -10,12 +10,17 @@ const WORKER_URL = URL.createObjectURL(new Blob([find("#worker").textContent], {
 
 export const startWorker = (): Worker => new Worker(WORKER_URL);
 
+/** Workers whose guests were stopped between requests. One starts a guest much sooner than a new worker does. */
+const spareWorkers: Worker[] = [];
+
 export class GuestWorker {
   readonly #setup: Setup;
   readonly #timeout: number;
   readonly #onReport: (report: Report) => void;
   /** Started by the first request, and again for each boot. */
   #worker: Worker | undefined;
+  /** Whether the worker has answered all that it was asked, and so cannot be hung. */
+  #isIdle = false;
   #position = NOT_BOOTED;
   #early: EarlyNews["early"] = {};
   #watchdog: number | undefined;
@@ -31,6 +36,7 @@ export class GuestWorker {
   /** Resolves when the request is finished, or the worker is. */
   ask(request: Request): Promise<void> {
     this.#worker ??= this.#start();
+    this.#isIdle = false;
     this.#worker.postMessage(request);
     // Boot is timed from the worker's first report, since starting a worker is not the guest's time.
     if (request.kind === "run") this.#watch();
@@ -44,15 +50,18 @@ export class GuestWorker {
   }
 
   stop(): void {
-    if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+    const worker = this.#worker && Object.assign(this.#worker, { onmessage: null, onerror: null });
+    if (worker && this.#isIdle) spareWorkers.push(worker);
+    else worker?.terminate();
     this.#worker = undefined;
     clearTimeout(this.#watchdog);
     this.#finish();
   }
 
   #start(): Worker {
-    const worker = startWorker();
+    const worker = spareWorkers.pop() ?? startWorker();
     worker.onmessage = ({ data }: MessageEvent<Report | EarlyNews>) => {
+      this.#isIdle = "isLast" in data && data.isLast;
       if ("early" in data) Object.assign(this.#early, data.early);
       else this.#take(data);
     };
@@ -67,7 +76,7 @@ export class GuestWorker {
     [this.#position, this.#early] = [report.position, {}];
     this.#onReport(report);
     if (!report.isLast) this.#watch();
-    // A script guest may have changed the worker's globals, so each boot gets a worker of its own.
+    // A script guest goes back by booting again, which the next request does.
     else if (report.position === NOT_BOOTED) this.stop();
     else this.#finish();
   }
@@ -79,6 +88,7 @@ export class GuestWorker {
   }
 
   #fail(cause: string): void {
+    this.#isIdle = false;
     const frame = this.#position + 1;
     const { save, places, notes = [] } = this.#early;
     const { message } = new GuestFault(`${this.#setup.machine}, ${frameName(frame)}`, cause, places);
