@@ -22,6 +22,7 @@ export class ViewPalette {
   readonly #sums: Uint32Array;
   #used = 0;
   #hasOverflowed = false;
+  #lastFound = 0;
 
   constructor(m: TileMachine, pixels: number) {
     const samples = Math.ceil(pixels / SAMPLE_STEP);
@@ -34,6 +35,7 @@ export class ViewPalette {
 
   clear(): void {
     this.#used = 0;
+    this.#lastFound = 0;
     this.#hasOverflowed = false;
   }
 
@@ -54,13 +56,17 @@ export class ViewPalette {
 
   nearest(red: number, green: number, blue: number): number {
     const [dac, used] = [this.dac, this.#used];
-    let [nearest, least] = [0, FURTHEST];
+    // Neighbouring pixels are alike, so the last answer sets a bound that most entries fail on red alone.
+    let nearest = this.#lastFound;
+    let least = distance(dac, nearest, red, green, blue) + 1;
     for (let entry = 0; entry < used && least > 0; entry++) {
+      if (Math.abs(dac[entry * 3] - red) >= least) continue;
       const found = distance(dac, entry, red, green, blue);
       if (found >= least) continue;
       nearest = entry;
       least = found;
     }
+    this.#lastFound = nearest;
     return nearest;
   }
 
