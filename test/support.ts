@@ -68,6 +68,12 @@ export function scratch(files = {}) {
   return folder;
 }
 
+/** For a fuzzer, which saves one file many times. Linux's ext4 sends a file to the disk at once if it was truncated. */
+export function replaceFile(path, contents) {
+  rmSync(path, { force: true });
+  writeFileSync(path, contents);
+}
+
 /** A guest whose boot function has this body, starting on line 3. */
 export function guestSource(machines, body, declarations = "") {
   return `import { defineProgram } from "retrocast/guest";

@@ -11,8 +11,14 @@ const SECONDS_PER_FILE = 300;
  * Most boards in a test live for a few frames. Node 20 optimises their code so early that its compiler then takes as long
  * as the tests do. Later versions have a cheaper compiler for that, and do not know the first flag.
  */
-const LATE_OPTIMISING = ["--interrupt-budget=400000", "--max-inlined-bytecode-size-cumulative=150"];
-const V8_FLAGS = ["--enable-source-maps", ...(process.version.startsWith("v20.") ? LATE_OPTIMISING : [])];
+const LATE_OPTIMISING = ["--interrupt-budget=400000", "--max-inlined-bytecode-size-cumulative=400"];
+/** Every core is busy already, so a second thread for the collector only adds work. */
+const V8_FLAGS = [
+  "--enable-source-maps",
+  "--single-threaded-gc",
+  "--min-semi-space-size=16",
+  ...(process.version.startsWith("v20.") ? LATE_OPTIMISING : []),
+];
 
 export class TestProcess {
   filesRun = 0;

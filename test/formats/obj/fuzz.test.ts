@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { Files, LIMITS, readObj } from "retrocast/pack";
 import { test } from "uvu";
 import { packModel } from "../../../programs/scene/pack/mesh.ts";
-import { pngOf, refusalOf, scratch } from "../../support.ts";
+import { pngOf, refusalOf, replaceFile, scratch } from "../../support.ts";
 
 const OBJ = `mtllib a.mtl
 v 0 0 0 1 0 0
@@ -47,8 +46,8 @@ test("a damaged model loads soundly, or is refused with its file and line", () =
   const folder = scratch({ "a.png": pngOf(1, 1, () => [0, 0, 0]) });
   const outcomes = { loaded: 0, refused: 0 };
   const property = fc.property(edits, edits, (objEdits, mtlEdits) => {
-    writeFileSync(join(folder, "a.obj"), edited(OBJ, objEdits));
-    writeFileSync(join(folder, "a.mtl"), edited(MTL, mtlEdits));
+    replaceFile(join(folder, "a.obj"), edited(OBJ, objEdits));
+    replaceFile(join(folder, "a.mtl"), edited(MTL, mtlEdits));
     const refusal = refusalOf(() => {
       const model = readObj(new Files(), join(folder, "a.obj"));
       const counts = [model.positions.length / 3, model.uvs.length / 2, model.normals.length / 3];

@@ -1,9 +1,8 @@
 // One small map in both of Tiled's formats, with the files that it names.
 
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Files, readTiledMap } from "retrocast/pack";
-import { pngOf, scratch } from "../../support.ts";
+import { pngOf, replaceFile, scratch } from "../../support.ts";
 
 export const GIDS = [1, 2, 0, 0x8000_0003, 0x6000_0004, 2];
 
@@ -111,7 +110,7 @@ export function tmx(
 }
 
 export function read(contents, files = new Files()) {
-  writeFileSync(join(folder, "map.tmx"), contents);
+  replaceFile(join(folder, "map.tmx"), contents);
   return readTiledMap(files, join(folder, "map.tmx"));
 }
 

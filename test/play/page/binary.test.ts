@@ -21,7 +21,7 @@ import {
   untilText,
 } from "./support.ts";
 
-const pageTest = inChromium(test);
+const pageTest = inChromium(test, { isPainted: true });
 const hello = await exported("hello", { machine: ["console"] });
 const hex = (...lines) => Buffer.from(lines.join("").replaceAll(" ", ""), "hex");
 

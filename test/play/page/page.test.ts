@@ -25,7 +25,7 @@ import {
   untilText,
 } from "./support.ts";
 
-const pageTest = inChromium(test);
+const pageTest = inChromium(test, { isPainted: true });
 const hello = await exported("hello");
 const MACHINES = ["vga", "ti83", "console"];
 

@@ -8,7 +8,7 @@ import { comFile } from "../../sound/support.ts";
 import { guestFile } from "../../support.ts";
 import { exported, frameOf, inChromium, pause, probe, step, untilFrame } from "./support.ts";
 
-const pageTest = inChromium(test);
+const pageTest = inChromium(test, { isPainted: true });
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const SIZES = [
   [360, 640],

@@ -18,20 +18,23 @@ const GUEST = `export default { machines: ["vga"], boot(m) {
   return () => m.out16(0x3d4, 0x4009 | ((scanlines - 1) << 8));
 } };`;
 
-inChromium(test)("the monitor keeps its shape in each mode, and a saved picture states its pixels'", async (page) => {
-  await page.goto(await exported(join(scratch({ "modes.ts": GUEST }), "modes.ts")));
-  for (const height of [100, 200, 400]) {
-    const canvas = await page.waitForSelector(`[data-machine=vga] canvas[width="320"][height="${height}"]`);
-    const box = await canvas.boundingBox();
-    assert.ok(Math.abs(box.width / box.height - 4 / 3) < 0.01);
+inChromium(test, { isPainted: true })(
+  "the monitor keeps its shape in each mode, and a saved picture states its pixels'",
+  async (page) => {
+    await page.goto(await exported(join(scratch({ "modes.ts": GUEST }), "modes.ts")));
+    for (const height of [100, 200, 400]) {
+      const canvas = await page.waitForSelector(`[data-machine=vga] canvas[width="320"][height="${height}"]`);
+      const box = await canvas.boundingBox();
+      assert.ok(Math.abs(box.width / box.height - 4 / 3) < 0.01);
 
-    const [file] = await downloads(page, () => page.click("[data-machine=vga] [data-action=picture]"));
-    const png = readFileSync(file);
-    const chunk = png.subarray(png.indexOf("pHYs"));
-    assert.equal(chunk.readUInt32BE(4) / chunk.readUInt32BE(8), 240 / height);
-    assert.equal(chunk.readUInt32BE(13), crc32(chunk.subarray(0, 13)));
-    await page.keyboard.press("ArrowUp");
-  }
-});
+      const [file] = await downloads(page, () => page.click("[data-machine=vga] [data-action=picture]"));
+      const png = readFileSync(file);
+      const chunk = png.subarray(png.indexOf("pHYs"));
+      assert.equal(chunk.readUInt32BE(4) / chunk.readUInt32BE(8), 240 / height);
+      assert.equal(chunk.readUInt32BE(13), crc32(chunk.subarray(0, 13)));
+      await page.keyboard.press("ArrowUp");
+    }
+  },
+);
 
 test.run();

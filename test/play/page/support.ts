@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { hashOf } from "../../../src/capture/hash.ts";
 import { pageBuild } from "../../../src/commands/shared/page-build.ts";
 import { openRom } from "../../../src/commands/shared/setup.ts";
-import { once } from "../../../src/common/memo.ts";
+import { once, remember } from "../../../src/common/memo.ts";
 import { Files } from "../../../src/files/files.ts";
 import { emptyPage, fillPage } from "../../../src/play/server/html.ts";
 import { InputScript } from "../../../src/run/script.ts";
@@ -28,21 +28,34 @@ const QUIET_FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
-/** A listener for Ctrl-C would slow the later files' guests. The browser ends when its pipe closes. */
-const LAUNCH = { args: QUIET_FLAGS, handleSIGINT: false };
 
 /** The shell has no windows or toolbars, and takes half the time for a test. */
 const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const CHROMIUM = process.env.CHROMIUM || BROWSERS.find(findProgram) || "chromium";
-let browser: Awaited<ReturnType<typeof chromium.launch>> | undefined;
+/**
+ * With this, the shell lays a page out when asked to but never paints it, as in Blink's own tests. That saves a third of
+ * the time, and a canvas still holds its picture.
+ */
+const UNPAINTED = CHROMIUM.endsWith("headless-shell") ? ["--disable-threaded-compositing"] : [];
+const browsers = new Map();
 
-/** Gives a function like `test`, whose body gets a page in a fresh profile. Without Chromium it skips. */
-export function inChromium(test) {
-  // Under scripts/test.ts the next file uses the same browser, which ends with the process.
-  if (!globalThis.UVU_DEFER) test.after(() => browser?.close());
+function browserWith(flags) {
+  // A listener for Ctrl-C would slow the later files' guests. The browser ends when its pipe closes.
+  const options = { executablePath: findProgram(CHROMIUM), args: [...QUIET_FLAGS, ...flags], handleSIGINT: false };
+  return remember(browsers, flags.join(), () => chromium.launch(options));
+}
+
+/**
+ * Gives a function like `test`, whose body gets a page in a fresh profile. Without Chromium it skips.
+ * Tests of the page's looks, or of pointing, touching and dialogs, ask for it to be painted.
+ */
+export function inChromium(test, { isPainted = false } = {}) {
+  // Under scripts/test.ts the next file uses the same browsers, which end with the process.
+  if (!globalThis.UVU_DEFER)
+    test.after(() => Promise.all([...browsers.values()].map(async (one) => (await one).close())));
   return (name, body, options = {}) =>
     testWith(CHROMIUM)(name, async () => {
-      browser ??= await chromium.launch({ executablePath: findProgram(CHROMIUM), ...LAUNCH });
+      const browser = await browserWith(isPainted ? [] : UNPAINTED);
       const context = await browser.newContext(options);
       const page = await context.newPage();
       const errors = [];

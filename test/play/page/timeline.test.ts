@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "uvu";
-import { scratch } from "../../support.ts";
+import { guestFile, scratch } from "../../support.ts";
 import {
   canvasHash,
   downloads,
   exported,
   frameOf,
   inChromium,
+  open,
   pause,
   pick,
   press,
@@ -185,6 +186,20 @@ pageTest(
     assert.deepEqual([await recording(page), await probe(page, "x")], [["3-6 left", `7-${end}`], 4]);
   },
 );
+
+pageTest("a guest that boots again in the same worker finds nothing that it changed before", async (page) => {
+  const body = `globalThis.boots = (globalThis.boots ?? 0) + 1; Reflect.getPrototypeOf([]).boots = ([].boots ?? 0) + 1; Math.boots = (Math.boots ?? 0) + 1;
+    return () => m.probe("boots", globalThis.boots + [].boots + Math.boots);`;
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await open(page, guestFile(["vga"], body));
+  await untilFrame(page, 2);
+  await pause(page);
+  await scrubTo(page, 1);
+  await press(page, "Restart");
+  await untilState(page, "running");
+  assert.deepEqual([await probe(page, "boots"), workers], [3, 1]);
+});
 
 pageTest("a fault can be rewound, and played round", async (page) => {
   await page.goto(address);

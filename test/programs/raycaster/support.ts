@@ -1,13 +1,12 @@
 // Small levels for the raycaster's tests, run on a bare board, and exact geometry to hold their pictures against.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Button } from "retrocast/lib";
 import { Files } from "retrocast/pack";
 import { fixed, ONE, Renderer, World } from "../../../programs/raycaster/index.ts";
 import packLevel from "../../../programs/raycaster/pack/main.ts";
-import { bareMachine, pngOf, refusalOf, scratch } from "../../support.ts";
+import { bareMachine, pngOf, refusalOf, replaceFile, scratch } from "../../support.ts";
 
 export const RED = [255, 0, 0];
 export const GREEN = [0, 255, 0];
@@ -183,7 +182,7 @@ function mutations(text, count) {
 /** Saves damaged copies of a level's text as `file`. Each must play or be refused, and a fifth must play. */
 export function fuzzLevel(file, text) {
   const playable = mutations(text, 300).filter((damaged) => {
-    writeFileSync(file, damaged);
+    replaceFile(file, damaged);
     return !refusalOf(() => open(file, "ti83").run(40, "up", "use").draw());
   });
   assert.ok(playable.length > 60, `only ${playable.length} play`);

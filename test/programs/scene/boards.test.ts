@@ -76,9 +76,10 @@ test("a model by itself is seen whole from the same place on every screen", asyn
     const pc = program.boot(machine, { size });
     const { probes } = pc.step();
     const { width, height } = pc.picture();
+    const corner = pc.pixel(0, 0);
     const drawn = [...Array(width * height).keys()]
       .map((at) => [at % width, Math.floor(at / width)])
-      .filter(([x, y]) => `${pc.pixel(x, y)}` !== `${pc.pixel(0, 0)}`);
+      .filter(([x, y]) => pc.pixel(x, y).some((value, channel) => value !== corner[channel]));
     const spans = [width, height].map((side, axis) => {
       const places = drawn.map((pixel) => pixel[axis]);
       return (Math.max(...places) - Math.min(...places)) / side;

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { loadProgram } from "retrocast";
 import { test } from "uvu";
-import { expectGoldens, pngOf, retrocast } from "../../support.ts";
+import { InputScript } from "../../../src/run/script.ts";
+import { pngOf } from "../../support.ts";
 import {
   BOX,
   COLOURS,
@@ -17,6 +19,7 @@ import {
 } from "./maps.ts";
 
 const RED = [255, 0, 0];
+const SNAPS = [1, 212, 400, 521, 1331];
 const countOf = (pc, colour, [left, top, right, bottom]) => {
   let count = 0;
   for (let y = top; y < bottom; y++)
@@ -150,29 +153,24 @@ test("the longest line fits the TI-83's screen, however badly its words wrap", a
   assert.ok(Array.from({ length: 10 }, (_, y) => y).some(isRule), "the top of the box is on the screen");
 });
 
-test("the demo finishes the errand, and the machines agree on every frame", async () => {
-  const { status, stdout, stderr } = await retrocast(
-    "compare",
-    "tileworld",
-    "--json",
-    "--snap",
-    "none",
-    "--out",
-    "out/tileworld",
-  );
-  assert.equal(status, 0, stderr);
-  const frames = stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  assert.deepEqual([frames[0].probes.errands, frames.at(-1).probes.errands], [0, 1]);
-});
-
-for (const machine of ["vga", "ti83"]) {
-  test(`${machine}: goldens of the demo`, async () => {
-    await expectGoldens("tileworld", "test/goldens/tileworld", "--machine", machine, "--snap", "1,212,400,521,1331");
+test("the demo passes its goldens and finishes the errand, and the machines agree on every frame", async () => {
+  const program = await loadProgram("tileworld", { timeout: 0 });
+  const script = new InputScript(program.demo);
+  const [vga, ti83] = ["vga", "ti83"].map((id) => {
+    const pc = program.boot(id);
+    return Array.from({ length: script.length }, (_, at) => {
+      const { number, probes } = pc
+        .release()
+        .hold(...script.keysAt(at + 1))
+        .step();
+      const golden = `test/goldens/tileworld/${id}-${String(number).padStart(5, "0")}.png`;
+      if (SNAPS.includes(number)) pc.checkGolden(golden, { update: Boolean(process.env.UPDATE_GOLDENS) });
+      return probes;
+    });
   });
-}
+  assert.deepEqual(ti83, vga);
+  assert.deepEqual([vga.length, vga[0].errands, vga.at(-1).errands], [SNAPS.at(-1), 0, 1]);
+});
 
 test("a tile that is fitted to its cell and turned stays in the middle of it", async () => {
   const fitted = { tilerendersize: "grid", fillmode: "preserve-aspect-fit" };

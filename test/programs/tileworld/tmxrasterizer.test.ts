@@ -5,10 +5,11 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
+import tileworld from "../../../programs/tileworld/main.ts";
 import { hash } from "../../../scripts/art/random.ts";
 import { testWith } from "../../outside-programs.ts";
-import { pngOf, readPng, scratch } from "../../support.ts";
-import { load, mapFile, objectLayer, tileLayer } from "./maps.ts";
+import { bareMachine, pngOf, readPng, scratch } from "../../support.ts";
+import { load, mapFile, objectLayer, packFor, tileLayer } from "./maps.ts";
 
 const EXAMPLES = "/usr/share/doc/tiled/examples";
 const rasterize = (...args) =>
@@ -33,17 +34,44 @@ function tiledPicture(level, flags, hasAlpha) {
   return { width: Number(width), height: Number(height), rgb: ppm.subarray(header.length) };
 }
 
+async function asProgram(level) {
+  const program = await load(level);
+  return (settings, frames) => {
+    const pc = program.boot("vga", { settings });
+    pc.step(frames);
+    return pc.picture();
+  };
+}
+
+/** The same guest, outside the sandbox, where V8 need not optimise it anew for each picture. */
+function onBareBoard(level) {
+  const rom = packFor("vga", level);
+  return (settings, frames) => {
+    const m = Object.assign(bareMachine("vga"), { rom, settings });
+    const frame = tileworld.boot(m);
+    for (let count = 0; count < frames; count++) {
+      m.board.startFrame();
+      frame();
+      m.board.finishFrame();
+    }
+    return m.board.picture();
+  };
+}
+
 /**
  * `origin` is the map pixel at the top left of Tiled's picture. With `exact`, every channel has the same 6 bits; with
  * `rounded`, blends may be a level off; with `near`, the mean error is under 4 of 255.
  */
-async function expectMatch(level, closeness, cameras, { origin = [0, 0], flags = [], frames = 1 } = {}) {
+async function expectMatch(
+  level,
+  closeness,
+  cameras,
+  { origin = [0, 0], flags = [], frames = 1, isWhole = false } = {},
+) {
   const { width, height, rgb } = tiledPicture(level, flags, closeness !== "exact");
-  const program = await load(level);
+  const draw = isWhole ? await asProgram(level) : onBareBoard(level);
   for (const [left, top] of cameras) {
-    const pc = program.boot("vga", { settings: { camera: `${left},${top}` } });
-    pc.step(frames);
-    const { pixels, palette } = pc.picture();
+    const { pixels, palette } = draw({ camera: `${left},${top}` }, frames);
     let [sum, worst, where] = [0, 0, ""];
     for (let pixel = 0; pixel < 64_000; pixel++) {
       const x = left - origin[0] + (pixel % 320);
@@ -148,7 +176,7 @@ check("tints multiply, through groups too", async () => {
 
 check("blends upon blends, in more colours than the DAC has", async () => {
   const layers = [scatter(1, 8, 1), scatter(21, 8, 1, { opacity: 0.3 }), scatter(31, 2, 0.1, { opacity: 0.5 })];
-  await expectMatch(world(layers), "near", CAMERAS);
+  await expectMatch(world(layers), "near", CAMERAS, { isWhole: true });
 });
 
 check("a map may use all 256 colours", async () => {
@@ -249,11 +277,16 @@ check("animations start on their first frame and keep Tiled's time", async () =>
 });
 
 check("Millbrook", async () => {
-  await expectMatch("roms/tileworld/millbrook.tmx", "exact", [
-    [0, 0],
-    [384, 0],
-    [100, 312],
-  ]);
+  await expectMatch(
+    "roms/tileworld/millbrook.tmx",
+    "exact",
+    [
+      [0, 0],
+      [384, 0],
+      [100, 312],
+    ],
+    { isWhole: true },
+  );
 });
 
 testWith("tmxrasterizer", `${EXAMPLES}/desert.tmx`)("Tiled's example maps", async () => {
