@@ -56,8 +56,8 @@ export class Bus {
     const address = number & this.#addressMask;
     const { port, waitStates } = this.#slots[address] ?? this.#unmapped;
     if (waitStates.read > 0) this.#clock.spend(PORTS, waitStates.read);
-    const value = port.read ? port.read() : FLOATING;
-    if (!port.read) this.#reportUnmapped("read from", address);
+    const value = port.read !== undefined ? port.read() : FLOATING;
+    if (port.read === undefined) this.#reportUnmapped("read from", address);
     this.trace?.(traceLine("in ", address, value, port.read ? port.explainRead?.(value) : "unmapped"));
     return value;
   }
@@ -73,7 +73,7 @@ export class Bus {
     const { port, waitStates } = this.#slots[address] ?? this.#unmapped;
     if (waitStates.write > 0) this.#clock.spend(PORTS, waitStates.write);
     this.trace?.(traceLine("out", address, value, port.write ? port.explainWrite?.(value) : "unmapped"));
-    if (port.write) port.write(value);
+    if (port.write !== undefined) port.write(value);
     else this.#reportUnmapped("write to", address);
   }
 

@@ -53,7 +53,7 @@ export class InterruptSources extends Device<ReturnType<typeof atPowerOn>> imple
       this.state.quarter = (this.state.quarter + 1) % 4;
       this.state.pending |=
         this.state.enabled & (this.state.quarter % 2 ? TIMER_2 : this.state.quarter === 0 ? TIMER_1 : 0);
-      this.#startQuarter(this.state.quarterStart + this.#quarterCycles);
+      this.#startQuarter(this.state.quarterStart + this.#quarterCycles());
     });
     this.#startQuarter(0);
   }
@@ -111,12 +111,12 @@ export class InterruptSources extends Device<ReturnType<typeof atPowerOn>> imple
     return this.#rates[(setting >> 4) & 1][(setting >> 1) & 3];
   }
 
-  get #quarterCycles(): number {
+  #quarterCycles(): number {
     return this.#clock.hz / this.#hzAt(this.state.rateSetting) / 4;
   }
 
   #startQuarter(cycle: number): void {
     this.state.quarterStart = cycle;
-    this.#timer.set(cycle + this.#quarterCycles);
+    this.#timer.set(cycle + this.#quarterCycles());
   }
 }

@@ -61,29 +61,29 @@ export class Lcd extends Device<ReturnType<typeof atPowerOn>> {
 
   readonly control: Port = {
     read: () =>
-      (+this.#isBusy << 7) | (+(this.state.wordBits === 8) << 6) | (+this.state.isOn << 5) | this.state.counter,
+      (+this.#isBusy() << 7) | (+(this.state.wordBits === 8) << 6) | (+this.state.isOn << 5) | this.state.counter,
     write: (value) => this.#acceptWrite() && this.#obey(value),
     explainRead: (value) => `LCD ${value & 0x80 ? "busy" : "ready"}`,
-    explainWrite: (value) => `LCD ${explainCommand(value)}${this.#lostNote}`,
+    explainWrite: (value) => `LCD ${explainCommand(value)}${this.#lostNote()}`,
   };
 
   readonly data: Port = {
     read: () => {
       const word = this.state.latch;
-      if (this.#isBusy) return word;
+      if (this.#isBusy()) return word;
       this.state.accessedAt = this.#clock.now;
       const first = this.#nextWord();
-      this.state.latch = this.state.ram
-        .subarray(first, first + this.state.wordBits)
-        .reduce((bits, pixel) => (bits << 1) | pixel, 0);
+      const { state } = this;
+      state.latch = 0;
+      for (let bit = 0; bit < state.wordBits; bit++) state.latch = (state.latch << 1) | state.ram[first + bit];
       return word;
     },
     write: (value) => {
       if (!this.#acceptWrite()) return;
       const first = this.#nextWord();
       this.watcher?.willChange(first);
-      for (let bit = 0; bit < this.state.wordBits; bit++)
-        this.state.ram[first + bit] = (value >> (this.state.wordBits - 1 - bit)) & 1;
+      const { ram, wordBits } = this.state;
+      for (let bit = 0; bit < wordBits; bit++) ram[first + bit] = (value >> (wordBits - 1 - bit)) & 1;
     },
     explainRead: () => "LCD data",
     explainWrite: (value) => {
@@ -93,7 +93,7 @@ export class Lcd extends Device<ReturnType<typeof atPowerOn>> {
         .slice(-this.state.wordBits)
         .replaceAll("0", ".")
         .replaceAll("1", "#");
-      return `LCD[${this.state.row},${this.state.column}] = ${pixels}${this.#lostNote}`;
+      return `LCD[${this.state.row},${this.state.column}] = ${pixels}${this.#lostNote()}`;
     },
   };
 
@@ -109,22 +109,25 @@ export class Lcd extends Device<ReturnType<typeof atPowerOn>> {
   /** Writes what the panel is driven with, a byte a pixel. */
   drive(panel: Uint8Array): void {
     if (!this.state.isOn) return void panel.fill(0);
+    // Four pixels at a time.
+    const from = new Int32Array(this.state.ram.buffer);
+    const to = new Int32Array(panel.buffer, panel.byteOffset, panel.length / 4);
     for (let y = 0; y < HEIGHT; y++) {
-      const first = ((y + this.state.scroll) % HEIGHT) * RAM_WIDTH;
-      panel.set(this.state.ram.subarray(first, first + WIDTH), y * WIDTH);
+      const first = ((y + this.state.scroll) % HEIGHT) * (RAM_WIDTH / 4);
+      for (let word = 0; word < WIDTH / 4; word++) to[y * (WIDTH / 4) + word] = from[first + word];
     }
   }
 
-  get #isBusy(): boolean {
+  #isBusy(): boolean {
     return this.#clock.now - this.state.accessedAt < BUSY_CYCLES;
   }
 
-  get #lostNote(): string {
-    return this.#isBusy ? ", lost: still busy" : "";
+  #lostNote(): string {
+    return this.#isBusy() ? ", lost: still busy" : "";
   }
 
   #acceptWrite(): boolean {
-    if (this.#isBusy) {
+    if (this.#isBusy()) {
       this.#onLostWrite(this.#clock.now - this.state.accessedAt);
       return false;
     }

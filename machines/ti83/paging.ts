@@ -44,8 +44,10 @@ export class Paging extends Device<ReturnType<typeof atPowerOn>> {
     return {
       read: () => this.state.banks[bank],
       write: (value) => {
-        this.state.banks[bank] = value & RAM ? RAM | (value % RAM_PAGES) : value % FLASH_PAGES;
-        this.#remap();
+        const page = value & RAM ? RAM | (value % RAM_PAGES) : value % FLASH_PAGES;
+        this.state.banks[bank] = page;
+        if (this.state.isSecondMap) this.#remap();
+        else this.#show(1 + bank, page);
       },
       explainRead: explain,
       explainWrite: explain,
@@ -53,10 +55,17 @@ export class Paging extends Device<ReturnType<typeof atPowerOn>> {
   }
 
   #remap(): void {
-    const [a, b] = this.state.banks;
-    for (const [quarter, page] of (this.state.isSecondMap ? [0, a & ~1, a, b] : [0, a, b, RAM]).entries()) {
-      const index = page & RAM ? FLASH_PAGES + (page - RAM) : page;
-      this.#memory.map(quarter * PAGE_BYTES, PAGE_BYTES, index * PAGE_BYTES, page & RAM ? "ram" : "rom");
-    }
+    const { banks, isSecondMap } = this.state;
+    const a = banks[0];
+    const b = banks[1];
+    this.#show(0, 0);
+    this.#show(1, isSecondMap ? a & ~1 : a);
+    this.#show(2, isSecondMap ? a : b);
+    this.#show(3, isSecondMap ? b : RAM);
+  }
+
+  #show(quarter: number, page: number): void {
+    const index = page & RAM ? FLASH_PAGES + (page - RAM) : page;
+    this.#memory.map(quarter * PAGE_BYTES, PAGE_BYTES, index * PAGE_BYTES, page & RAM ? "ram" : "rom");
   }
 }

@@ -108,11 +108,17 @@ export class SteadyGlass extends Device<ReturnType<typeof atPowerOn>> implements
     const { state } = this;
     const driven = this.#driven;
     this.#lcd.drive(driven);
-    for (let at = 0; at < PIXELS; at++) {
-      if (driven[at] === state.shown[at]) continue;
-      state.shown[at] = driven[at];
-      state.latest[at] = (state.latest[at] + 1) % HISTORY;
-      state.changes[at * HISTORY + state.latest[at]] = state.writtenAt;
+    const { shown, latest, changes, writtenAt } = state;
+    // Most pixels stay as they were, so they are compared four at a time.
+    const [drivenWords, shownWords] = [new Int32Array(driven.buffer), new Int32Array(shown.buffer)];
+    for (let word = 0; word < PIXELS / 4; word++) {
+      if (drivenWords[word] === shownWords[word]) continue;
+      for (let at = 4 * word; at < 4 * word + 4; at++) {
+        if (driven[at] === shown[at]) continue;
+        shown[at] = driven[at];
+        latest[at] = latest[at] === HISTORY - 1 ? 0 : latest[at] + 1;
+        changes[at * HISTORY + latest[at]] = writtenAt;
+      }
     }
     state.written.fill(0);
     state.isSending = false;

@@ -8,6 +8,7 @@ import { EFFECT, EFFECTS, WZ } from "../../machines/cpu/z80/registers.ts";
 import { Z80 } from "../../machines/cpu/z80/z80.ts";
 import { Clock } from "../../machines/parts/clock.ts";
 import { MemoryMap } from "../../machines/parts/memory-map.ts";
+import { restoreAll, saveAll } from "../../machines/parts/state.ts";
 
 type Ram = [address: number, byte: number][];
 type Access = [port: number, byte: number, direction: "r" | "w"];
@@ -15,8 +16,8 @@ type Case = [name: string, before: number[], ram: Ram, after: number[], ramAfter
 type Values = Record<string, number>;
 
 const SHOWN_FAILURES = 20;
-/** Every case runs both ways. */
-const ENGINES = { interpreted: Number.POSITIVE_INFINITY, compiled: 0 };
+/** Every case runs each way. */
+const ENGINES = { interpreted: Number.POSITIVE_INFINITY, "in the loop": 0, "in a region": 0 };
 type Engine = keyof typeof ENGINES;
 
 function load(cpu: Z80, { wz, ei, p, q, ...registers }: Values): void {
@@ -57,6 +58,16 @@ function runCase(names: string[], [, before, ram, after, ramAfter, cycles, ports
   const cpu = new Z80({ clock, memory, bus, interrupt: { pending: false, acknowledge: () => 0xff } });
   load(cpu, Object.fromEntries(names.map((name, index) => [name, before[index]])));
   cpu.warmUpCycles = ENGINES[engine];
+  if (engine === "in a region") {
+    // A first run is the sample that makes the region.
+    const parts = [cpu, memory, clock];
+    const saved = saveAll(parts);
+    Object.assign(cpu.compiler, { cyclesBetweenSamples: 0, sampleCycles: 1, leastRuns: 1 });
+    cpu.run(1);
+    cpu.compiler.cyclesBetweenSamples = Number.POSITIVE_INFINITY;
+    restoreAll(parts, saved);
+    accesses.length = 0;
+  }
   cpu.run(1);
 
   const values = valuesOf(cpu);

@@ -4,11 +4,13 @@ import type { MemoryMap } from "../../parts/memory-map.ts";
 import { Executor, type Opcode } from "./executor.ts";
 import { CYCLES, PC, type Register, type Registers } from "./registers.ts";
 
-/** Answers `Executor.ask`. The last two arguments are PC and the slice's T-states. */
+/** Answers `Executor.ask`. The last two arguments are PC and the slice's T-states. It may change PC. */
 export type Serve = (request: number, a: number, b: number, c: number, pc: number, cycles: number) => number;
 
 export class Interpreter extends Executor {
   opcode = 0;
+  /** While this is set, each prefix and opcode that runs is added to it. */
+  opcodesRun: { address: number; code: number }[] | undefined;
 
   readonly #registers: Registers;
   readonly #serve: Serve;
@@ -47,10 +49,14 @@ export class Interpreter extends Executor {
 
   dispatch(table: readonly Opcode[], code: number): void {
     this.opcode = code;
+    this.opcodesRun?.push({ address: (this.get(PC) - 1) & 0xffff, code });
     this.execute(table[code]);
   }
 
   ask(request: number, first = 0, second = 0, third = 0): number {
-    return this.#serve(request, first, second, third, this.get(PC), this.get(CYCLES));
+    const pc = this.get(PC);
+    const answer = this.#serve(request, first, second, third, pc, this.get(CYCLES));
+    this.set(PC, pc);
+    return answer;
   }
 }

@@ -3,13 +3,12 @@
 import { CODE } from "../../parts/clock.ts";
 import { INDIRECT, PAGE_BITS } from "../../parts/memory-map.ts";
 import type { Wiring } from "../core.ts";
-import { instantiate } from "../wasm/module.ts";
 import { CallStack } from "./call-stack.ts";
-import { compiledLoop, SERVE } from "./compiler.ts";
+import { Compiler } from "./compiled/compiler.ts";
 import { type Action, REQUEST } from "./executor.ts";
 import { runInstruction } from "./instructions/tables.ts";
 import { Interpreter, type Serve } from "./interpreter.ts";
-import { ADDRESSES, BOARD_BYTES, createMemory, PAGES, READ_PAGES, STOPS, WRITE_PAGES } from "./layout.ts";
+import { ADDRESSES, BOARD_BYTES, createMemory, MARKS, PAGES, READ_PAGES, WRITE_PAGES } from "./layout.ts";
 import { CYCLES, IFF1, PC, Registers, SLICE_END } from "./registers.ts";
 
 /** Interpreting this many T-states takes about as long as compiling does. A shorter run never compiles. */
@@ -20,20 +19,20 @@ const LONGEST_SLICE = 1 << 24;
 const PORT_INSTRUCTION_BYTES = 2;
 
 export class Processor extends Registers {
-  /** T-states left to interpret before the compiled loop takes over. Results are the same either way. */
+  /** T-states left to interpret before compiled code takes over. Results are the same either way. */
   warmUpCycles = WARM_UP_CYCLES;
+  readonly compiler: Compiler;
 
   protected readonly wiring: Wiring;
   protected readonly interpreter: Interpreter;
   protected readonly callStack = new CallStack(this);
-  protected readonly stops: Uint16Array;
 
-  readonly #memory: WebAssembly.Memory;
+  /** At twice the address. */
+  readonly #stops: Uint16Array;
   readonly #readPages: Int32Array;
   readonly #writePages: Int32Array;
   #pagesRevision = -1;
   #arePagesDirect = false;
-  #runCompiled: (() => void) | undefined;
   /** The cycle at which this slice must end, and how many of its T-states the clock has been told of. */
   #deadline = 0;
   #charged = 0;
@@ -44,13 +43,13 @@ export class Processor extends Registers {
     wiring.memory.moveTo(new Uint8Array(memory.buffer, BOARD_BYTES));
     this.wiring = wiring;
     this.interpreter = new Interpreter(this, wiring.memory, this.#serve);
-    this.stops = new Uint16Array(memory.buffer, STOPS, ADDRESSES);
-    this.#memory = memory;
+    this.compiler = new Compiler(memory, this.#serve);
+    this.#stops = new Uint16Array(memory.buffer, MARKS, 2 * ADDRESSES);
     this.#readPages = new Int32Array(memory.buffer, READ_PAGES, PAGES);
     this.#writePages = new Int32Array(memory.buffer, WRITE_PAGES, PAGES);
   }
 
-  /** `REQUEST` says what the arguments are. The compiled loop keeps PC and the T-states to itself, so they come too. */
+  /** `REQUEST` says what the arguments are. Compiled code keeps PC and the T-states to itself, so they come too. */
   readonly #serve: Serve = (request, a, b, c, pc, cycles) => {
     switch (request) {
       case REQUEST.leaveCalls:
@@ -71,19 +70,35 @@ export class Processor extends Registers {
     return 0;
   };
 
+  addStop(address: number, length = 1): void {
+    for (let at = address; at < address + length; at++) this.#stops[2 * at]++;
+  }
+
+  removeStop(address: number, length = 1): void {
+    for (let at = address; at < address + length; at++) if (this.#stops[2 * at] > 0) this.#stops[2 * at]--;
+  }
+
+  protected get isAtStop(): boolean {
+    return this.#stops[2 * this.get(PC)] > 0;
+  }
+
   /** Runs one instruction, and more until `cycle`, a timer, a stop, a HALT or a chance of an interrupt. */
   protected runSlice(cycle: number): void {
-    this.#beginSlice(cycle);
-    if (this.warmUpCycles <= 0 && this.#canRunCompiled()) {
-      this.#runCompiled ??= instantiate(compiledLoop(), { memory: this.#memory, [SERVE.name]: this.#serve })
-        .run as () => void;
-      this.#runCompiled();
-    } else {
-      do runInstruction(this.interpreter);
-      while (this.get(CYCLES) < this.get(SLICE_END) && this.stops[this.get(PC)] === 0);
-      this.warmUpCycles -= this.get(CYCLES);
-    }
+    const { compiler } = this;
+    const { cyclesToSample } = compiler;
+    this.#beginSlice(cyclesToSample > 0 ? Math.min(cycle, this.wiring.clock.now + cyclesToSample) : cycle);
+    if (cyclesToSample > 0) compiler.noteSampled(this.#interpretSlice((z) => compiler.sample(z)));
+    else if (this.warmUpCycles > 0 || !this.#canRunCompiled())
+      this.warmUpCycles -= this.#interpretSlice(runInstruction);
+    else compiler.runSlice();
     this.#chargeUpTo(this.get(CYCLES));
+  }
+
+  /** Returns its T-states. */
+  #interpretSlice(runOne: (z: Interpreter) => void): number {
+    do runOne(this.interpreter);
+    while (this.get(CYCLES) < this.get(SLICE_END) && !this.isAtStop);
+    return this.get(CYCLES);
   }
 
   /** Runs an action as a slice of its own. */
@@ -116,28 +131,34 @@ export class Processor extends Registers {
 
   /** Writes `byte`, or else reads. Meanwhile PC points at the instruction, so that a report or fault has its address. */
   #usePort(port: number, byte: number | undefined, pc: number, cycles: number): number {
-    const { bus } = this.wiring;
+    const { bus, memory } = this.wiring;
     this.view.setUint16(PC.offset, pc - PORT_INSTRUCTION_BYTES, true);
     this.#chargeUpTo(cycles);
-    if (byte !== undefined) bus.out(port, byte);
-    const result = byte ?? bus.in(port);
-    this.view.setUint16(PC.offset, pc, true);
+    let result = 0;
+    if (byte === undefined) result = bus.in(port);
+    else bus.out(port, byte);
     this.#setSliceEnd();
-    if (this.#pagesRevision !== this.wiring.memory.revision && !this.#canRunCompiled()) this.set(SLICE_END, 0);
+    if (this.#pagesRevision !== memory.revision && !this.#canRunCompiled()) this.set(SLICE_END, 0);
     return result;
   }
 
-  /** Brings the compiled loop's copy of the pages up to date. It needs to read them all directly. */
+  /** Brings compiled code's copy of the pages up to date. It needs to read them all directly. */
   #canRunCompiled(): boolean {
     const { readPages, writePages, revision } = this.wiring.memory;
     if (revision === this.#pagesRevision) return this.#arePagesDirect;
+    const reads = this.#readPages;
+    const writes = this.#writePages;
+    let areDirect = true;
     for (let page = 0; page < PAGES; page++) {
       const base = BOARD_BYTES - (page << PAGE_BITS);
-      this.#readPages[page] = base + readPages[page];
-      this.#writePages[page] = writePages[page] === INDIRECT ? 0 : base + writePages[page];
+      const read = readPages[page];
+      const write = writePages[page];
+      if (read === INDIRECT) areDirect = false;
+      reads[page] = base + read;
+      writes[page] = write === INDIRECT ? 0 : base + write;
     }
     this.#pagesRevision = revision;
-    this.#arePagesDirect = !readPages.includes(INDIRECT);
+    this.#arePagesDirect = areDirect;
     return this.#arePagesDirect;
   }
 }

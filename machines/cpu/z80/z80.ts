@@ -35,7 +35,7 @@ export class Z80 extends Processor implements Core {
       if (isRequested && !(this.get(EFFECTS) & EFFECT.delaysInterrupt))
         this.perform((z) => takeInterrupt(z, this.im, interrupt.acknowledge()));
       else if (this.get(HALTED)) this.#idle(isRequested ? 1 : Math.min(cycle, clock.due) - clock.now);
-      else if (this.stopsEverywhere || this.stops[this.get(PC)] > 0) return true;
+      else if (this.stopsEverywhere || this.isAtStop) return true;
       else this.runSlice(cycle);
     }
     return false;
@@ -44,14 +44,6 @@ export class Z80 extends Processor implements Core {
   step(): void {
     if (this.get(HALTED)) this.#idle(1);
     else this.perform(runInstruction);
-  }
-
-  addStop(address: number, length = 1): void {
-    for (let at = address; at < address + length; at++) this.stops[at]++;
-  }
-
-  removeStop(address: number, length = 1): void {
-    for (let at = address; at < address + length; at++) if (this.stops[at] > 0) this.stops[at]--;
   }
 
   // For firmware. These take no time.
