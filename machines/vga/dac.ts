@@ -120,7 +120,7 @@ export class Dac extends Device<DacState> {
     this.#colours = undefined;
   }
 
-  #store(at: number, [red, green, blue]: number[]): void {
+  #store(at: number, { 0: red, 1: green, 2: blue }: number[]): void {
     const { levels } = this.state;
     if (levels[at] === red && levels[at + 1] === green && levels[at + 2] === blue) return;
     this.#beforeChange();

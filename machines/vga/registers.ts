@@ -72,7 +72,8 @@ export class RegisterBank implements Stateful<BankState> {
   protected store(value: number): void {
     const index = this.selected;
     if (index >= this.values.length) return;
-    const [, bits, displayBits] = this.#table[index];
+    // Quicker than unpacking an array.
+    const { 1: bits, 2: displayBits } = this.#table[index];
     const changed = (this.values[index] ^ value) & bits & this.writableBits(index);
     if (changed === 0) return;
     if (changed & displayBits) this.listener.beforeDisplayChange(this, index);

@@ -20,19 +20,18 @@ import {
   type Value,
   xor,
 } from "../wasm/values.ts";
-import { DIRECT_PLANES, PLANE_ACCESS, PLANE_CELLS } from "./layout.ts";
-import { CYCLES_LEFT } from "./registers.ts";
+import { PLANE_ACCESS, PLANE_CELLS, WRITE_FLOOR } from "./layout.ts";
+import { CYCLES_LEFT, MEMORY_WAITS } from "./registers.ts";
 
-/** Its numbers in memory. A write is made if it leaves more cycles than the floor. */
-const [FLOOR, WAITED] = [0, 1];
 /** The locals that its WebAssembly needs, after the six parameters of the function that it is in. */
 const [OFFSET, SHIFT, PLACE, RESULT] = [6, 7, 8, 9];
 export const PLANE_LOCALS = 4;
 /** In bytes. */
 const LONGEST_ACCESS = 4;
+/** More cycles than are ever left. */
+const HIGHEST_FLOOR = 1 << 29;
 
 const [offset, shift, place, result] = [OFFSET, SHIFT, PLACE, RESULT].map(getLocal);
-const addressOf = (field: number): number => DIRECT_PLANES + 4 * field;
 const access = (field: number): Code => load(32, PLANE_ACCESS + 4 * field);
 const byLowBits = (field: number): Code => load(32, PLANE_ACCESS + 4 * field, codeOf(shiftLeft(and(offset, 3), 2)));
 const cell = load(32, PLANE_CELLS, place);
@@ -40,36 +39,24 @@ const cell = load(32, PLANE_CELLS, place);
 export class DirectPlanes {
   readonly attachment: Attachment | undefined;
   readonly #burst: Burst | undefined;
-  readonly #fields: Int32Array;
+  readonly #floor: Int32Array;
 
   constructor(buffer: ArrayBuffer, attachment: Attachment | undefined) {
     this.attachment = attachment;
     this.#burst = attachment?.device.burst;
-    this.#fields = new Int32Array(buffer, DIRECT_PLANES, WAITED + 1);
+    this.#floor = new Int32Array(buffer, WRITE_FLOOR, 1);
     const cells = new Int32Array(buffer, PLANE_CELLS, CELLS);
     this.#burst?.planes.moveTo(cells, new Int32Array(buffer, PLANE_ACCESS, ACCESS_WORDS));
   }
 
   /** Allows writes for the present quiet spell. No cycles will be left at `end`. */
   allowWrites(end: number): void {
-    if (this.#burst) this.#fields[FLOOR] = Math.min(Math.max(end - this.#burst.until(), 0), 2 ** 30);
+    if (this.#burst) this.#floor[0] = Math.min(Math.max(end - this.#burst.until(), 0), HIGHEST_FLOOR);
   }
 
   /** How many more cycles the quiet spell lasts. */
   quietCycles(cyclesLeft: number): number {
-    return cyclesLeft - this.#fields[FLOOR];
-  }
-
-  /** For accesses that the caller has made through `Planes`, and charged. */
-  addWaitStates(cycles: number): void {
-    this.#fields[WAITED] += cycles;
-  }
-
-  /** Returns the wait states of the accesses since the last call. */
-  takeWaitStates(): number {
-    const waited = this.#fields[WAITED];
-    this.#fields[WAITED] = 0;
-    return waited;
+    return cyclesLeft - this.#floor[0];
   }
 
   /** WebAssembly that returns the value from its function, unless the device must be called. */
@@ -94,11 +81,11 @@ export class DirectPlanes {
     const cyclesAfter = subtract(cyclesLeft, waitStates);
     const length = access(kind === "read" ? ACCESS.readable : ACCESS.writable);
     const isInside = and(below(offset, length), below(add(offset, LONGEST_ACCESS - 1), length));
-    const floor: Value = kind === "read" ? 0 : load(32, addressOf(FLOOR));
+    const floor: Value = kind === "read" ? 0 : load(32, WRITE_FLOOR);
     return [
       setLocal(OFFSET, codeOf(subtract(subtract(address, this.attachment.address), access(ACCESS.start)))),
       [and(isInside, less(floor, cyclesAfter)), OP.if, NOTHING],
-      store(32, addressOf(WAITED), codeOf(add(load(32, addressOf(WAITED)), waitStates))),
+      store(32, MEMORY_WAITS, codeOf(add(load(32, MEMORY_WAITS), waitStates))),
       store(32, CYCLES_LEFT, codeOf(cyclesAfter)),
       [OP.loop, NOTHING],
       setLocal(PLACE, codeOf(shiftLeft(and(offset, access(ACCESS.cellMask)), 2))),

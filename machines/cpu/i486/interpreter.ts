@@ -9,7 +9,7 @@ import { descriptionOf } from "./instructions/index.ts";
 import type { Processor } from "./processor.ts";
 import { type Bits, CS, IP } from "./registers.ts";
 
-const RECENT_INSTRUCTIONS = 4096;
+const RECENT_INSTRUCTIONS = 16_384;
 
 interface Recent {
   instruction: Decoded;

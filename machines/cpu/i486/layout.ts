@@ -8,8 +8,8 @@ export const SEGMENT_BYTES = 0x1_0000;
 
 /** See polled-port.ts. */
 export const POLLED_PORT = 0x3e0;
-/** See direct-planes.ts. */
-export const DIRECT_PLANES = 0x3f8;
+/** See direct-planes.ts. A write is made directly if it leaves more cycles than the floor. */
+export const WRITE_FLOOR = 0x3fc;
 export const PLANE_ACCESS = 0x400;
 /** The board's RAM and ROM. */
 export const BOARD_BYTES = PLANE_ACCESS + 4 * ACCESS_WORDS;

@@ -6,10 +6,10 @@
 import { type Code, load, NOTHING, OP, store } from "../wasm/module.ts";
 import { add, and, codeOf, equal, less, subtract } from "../wasm/values.ts";
 import { POLLED_PORT } from "./layout.ts";
-import { CYCLES_LEFT } from "./registers.ts";
+import { CYCLES_LEFT, PORT_WAITS } from "./registers.ts";
 
 /** Its numbers in memory. A read is answered if it leaves more cycles than the floor. */
-const [PORT, BYTE, WAIT_STATES, FLOOR, WAITED] = [0, 1, 2, 3, 4];
+const [PORT, BYTE, WAIT_STATES, FLOOR] = [0, 1, 2, 3];
 const NO_PORT = -1;
 
 const addressOf = (field: number): number => POLLED_PORT + 4 * field;
@@ -18,7 +18,7 @@ export class PolledPort {
   readonly #fields: Int32Array;
 
   constructor(buffer: ArrayBuffer) {
-    this.#fields = new Int32Array(buffer, POLLED_PORT, WAITED + 1);
+    this.#fields = new Int32Array(buffer, POLLED_PORT, FLOOR + 1);
     this.#fields[PORT] = NO_PORT;
   }
 
@@ -31,13 +31,8 @@ export class PolledPort {
     fields[FLOOR] = Math.max(floor, 0);
   }
 
-  /** Returns the wait states of the reads that were answered. */
-  forget(): number {
-    const fields = this.#fields;
-    const waited = fields[WAITED];
-    fields[PORT] = NO_PORT;
-    fields[WAITED] = 0;
-    return waited;
+  forget(): void {
+    this.#fields[PORT] = NO_PORT;
   }
 
   /** WebAssembly that returns the byte from its function, unless the port must really be read. */
@@ -46,7 +41,7 @@ export class PolledPort {
     const cyclesAfter = subtract(cyclesLeft, field(WAIT_STATES));
     return [
       [and(and(equal(port, field(PORT)), equal(bits, 8)), less(field(FLOOR), cyclesAfter)), OP.if, NOTHING],
-      store(32, addressOf(WAITED), codeOf(add(field(WAITED), field(WAIT_STATES)))),
+      store(32, PORT_WAITS, codeOf(add(load(32, PORT_WAITS), field(WAIT_STATES)))),
       store(32, CYCLES_LEFT, codeOf(cyclesAfter)),
       [field(BYTE), OP.return, OP.end],
     ];

@@ -21,6 +21,8 @@ import {
   IDT_LIMIT,
   IP,
   IS_PENDING,
+  MEMORY_WAITS,
+  PORT_WAITS,
   type Registers,
   WILL_TRAP,
 } from "./registers.ts";
@@ -116,14 +118,21 @@ export class Processor {
   }
 
   updateClock(): void {
-    const cyclesLeft = this.#words[CYCLES_LEFT >> 2];
-    const polled = this.polledPort.forget();
-    const copied = this.planes.takeWaitStates();
-    const spent = this.#cyclesLeftThen - cyclesLeft - polled - copied;
-    this.#cyclesLeftThen = cyclesLeft;
-    if (polled !== 0) this.#clock.spend(PORTS, polled);
-    if (copied !== 0) this.#clock.spend(COPIES, copied);
+    const words = this.#words;
+    let spent = this.#cyclesLeftThen - words[CYCLES_LEFT >> 2];
+    this.#cyclesLeftThen = words[CYCLES_LEFT >> 2];
+    this.polledPort.forget();
+    if (words[PORT_WAITS >> 2] !== 0) spent -= this.#spendWaits(PORTS, PORT_WAITS);
+    if (words[MEMORY_WAITS >> 2] !== 0) spent -= this.#spendWaits(COPIES, MEMORY_WAITS);
     if (spent !== 0) this.#clock.spend(CODE, spent);
+  }
+
+  /** Returns how many there were. */
+  #spendWaits(account: number, slot: number): number {
+    const waits = this.#words[slot >> 2];
+    this.#words[slot >> 2] = 0;
+    this.#clock.spend(account, waits);
+    return waits;
   }
 
   /** Sets `cyclesLeft` anew. It is called after anything that may have changed what needs attention when. */

@@ -56,6 +56,8 @@ export const REGISTER_BYTES = 332;
 export const CYCLES_LEFT = REGISTER_BYTES;
 /** 1 if an interrupt was pending when those cycles were allowed. That holds until they run out. */
 export const IS_PENDING = CYCLES_LEFT + 4;
+/** Of the cycles spent since the clock was last up to date, the wait states of ports and of memory. */
+export const [PORT_WAITS, MEMORY_WAITS] = [CYCLES_LEFT + 8, CYCLES_LEFT + 12];
 
 export const FLAG = {
   carry: 0x1,

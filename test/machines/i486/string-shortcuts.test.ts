@@ -11,7 +11,7 @@ const near = (start) => fc.integer({ min: start, max: start + 300 });
 const cases = fc.record({
   repeat: fc.constantFrom("F2", "F3"),
   instruction: fc.tuple(fc.constantFrom("", "66"), fc.constantFrom("A4", "A5", "A6", "A7", "AA", "AB", "AE", "AF")),
-  registers: fc.record({ si: near(DATA), di: near(DATA), cx: near(33), eax: fc.constantFrom(0, 7) }),
+  registers: fc.record({ si: near(DATA), di: near(DATA), cx: near(21), eax: fc.constantFrom(0, 7) }),
   oddByteAt: near(DATA + 100),
   cycles: fc.constantFrom(333, 10_000),
 });

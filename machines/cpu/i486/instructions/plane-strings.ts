@@ -3,7 +3,7 @@
 
 import type { Attachment, Burst } from "../../../parts/memory-map.ts";
 import type { Processor } from "../processor.ts";
-import type { Bits } from "../registers.ts";
+import { type Bits, MEMORY_WAITS } from "../registers.ts";
 
 /** The attachment, if these addresses are all in the planes. */
 function planesAt(
@@ -19,7 +19,7 @@ function planesAt(
 function chargeQuiet(cpu: Processor, most: number, cycles: number, waitStates: number): number {
   const count = Math.min(most, Math.max(cpu.planes.quietCycles(cpu.cyclesLeft) - 1, 0) / (cycles + waitStates)) | 0;
   cpu.cyclesLeft -= count * (cycles + waitStates);
-  cpu.planes.addWaitStates(count * waitStates);
+  cpu.regs.set(MEMORY_WAITS, 32, cpu.regs.get(MEMORY_WAITS, 32) + count * waitStates);
   return count;
 }
 

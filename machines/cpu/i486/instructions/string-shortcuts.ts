@@ -96,8 +96,13 @@ function countMatches(
   const to = addressOf(cpu, ES, DI);
   if (to + most * size >= cpu.ramEnd) return 0;
   const unusedBits = 32 - 8 * size;
-  let count = 0;
-  for (let at = BOARD_BYTES + to, other = slot; count < most; count++, at += size, other += stride) {
+  const start = BOARD_BYTES + to;
+  // Equal strings are compared four bytes at a time, as far as that goes.
+  let same = 0;
+  if (whileEqual && stride > 0)
+    while (same + 4 <= most * size && view.getInt32(slot + same, true) === view.getInt32(start + same, true)) same += 4;
+  let count = same / size;
+  for (let at = start + same, other = slot + same; count < most; count++, at += size, other += stride) {
     const difference = (view.getInt32(other, true) ^ view.getInt32(at, true)) << unusedBits;
     if (whileEqual ? difference !== 0 : difference === 0) break;
   }

@@ -35,7 +35,7 @@ interface StringOperation {
 
 const EMPTY_REPETITION_CYCLES = 5;
 /** Fewer elements than this are not worth a shortcut. */
-const LONG_STRING = 32;
+const LONG_STRING = 20;
 
 const OPERATIONS: Record<string, StringOperation> = {
   movs: {
