@@ -56,8 +56,8 @@ export abstract class Board implements Stateful<unknown[]> {
   /** Every device that has state. */
   protected abstract devices(): Stateful[];
 
-  save(): unknown[] {
-    return saveAll(this.#parts());
+  save(spare?: unknown[]): unknown[] {
+    return saveAll(this.#parts(), spare);
   }
 
   restore(state: unknown[]): void {

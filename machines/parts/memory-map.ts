@@ -3,7 +3,7 @@
 import type { WaitStates } from "./bus.ts";
 import { type Clock, COPIES } from "./clock.ts";
 import type { Planes } from "./planes.ts";
-import type { Stateful } from "./state.ts";
+import { copyOf, type Stateful } from "./state.ts";
 
 export const PAGE_BITS = 12;
 const PAGE_BYTES = 1 << PAGE_BITS;
@@ -73,10 +73,11 @@ export class MemoryMap implements Stateful<MemoryState> {
 
   /** Shows `bytes` from `start` on at these addresses. Writes to ROM are ignored. */
   map(address: number, length: number, start: number, kind: "ram" | "rom"): void {
+    const { readPages, writePages } = this;
     for (let offset = 0; offset < length; offset += PAGE_BYTES) {
       const page = (address + offset) >> PAGE_BITS;
-      this.readPages[page] = start + offset;
-      this.writePages[page] = kind === "ram" ? start + offset : INDIRECT;
+      readPages[page] = start + offset;
+      writePages[page] = kind === "ram" ? start + offset : INDIRECT;
     }
     this.revision++;
   }
@@ -143,8 +144,9 @@ export class MemoryMap implements Stateful<MemoryState> {
     return (this.readPages[address >> PAGE_BITS] ?? INDIRECT) === INDIRECT ? 0xff : this.read(address);
   }
 
-  save(): MemoryState {
-    return { bytes: this.#bytes.slice(), readPages: this.readPages.slice(), writePages: this.writePages.slice() };
+  save(spare?: MemoryState): MemoryState {
+    const bytes = copyOf(this.#bytes, spare?.bytes);
+    return { bytes, readPages: this.readPages.slice(), writePages: this.writePages.slice() };
   }
 
   restore({ bytes, readPages, writePages }: MemoryState): void {

@@ -1,7 +1,8 @@
 // Saving and restoring. A saved state is plain data that shares nothing with its owner, so it can be restored many times.
 
 export interface Stateful<State = unknown> {
-  save(): State;
+  /** `spare` is an earlier state of its own that nobody needs. A part with large arrays fills those again. */
+  save(spare?: State): State;
   restore(state: State): void;
 }
 
@@ -18,8 +19,13 @@ export abstract class Device<State> implements Stateful<State> {
   }
 }
 
-export function saveAll(parts: readonly Stateful[]): unknown[] {
-  return parts.map((part) => part.save());
+export function copyOf<Numbers extends Uint8Array | Int32Array>(array: Numbers, spare: Numbers | undefined): Numbers {
+  spare?.set(array);
+  return spare ?? (array.slice() as Numbers);
+}
+
+export function saveAll(parts: readonly Stateful[], spares?: unknown[]): unknown[] {
+  return parts.map((part, index) => part.save(spares?.[index]));
 }
 
 export function restoreAll(parts: readonly Stateful[], states: unknown[]): void {

@@ -14,7 +14,7 @@ import { type Layout, layoutOf, timingOf } from "./layout.ts";
 import { MODE_13H } from "./modes.ts";
 import type { View } from "./refresh.ts";
 import { RegisterBank, type RegisterListener } from "./registers.ts";
-import { COLOUR_PORTS, MISCELLANEOUS, SEQUENCER } from "./sequencer.ts";
+import { COLOUR_PORTS, MAP_MASK, MISCELLANEOUS, SEQUENCER } from "./sequencer.ts";
 import { VideoMemory } from "./video-memory.ts";
 
 /** In input status 0: a colour monitor is attached. */
@@ -44,7 +44,8 @@ export class VgaCard implements MemoryDevice, Stateful<unknown[]> {
     },
     afterChange: (bank, index) => {
       if (bank === this.crtc || bank === this.attribute) return;
-      this.memory.configure();
+      if (bank === this.sequencer && index === MAP_MASK) this.memory.applyMapMask();
+      else this.memory.configure();
       this.observer?.accessChanged(bank, index);
     },
   };
@@ -125,8 +126,8 @@ export class VgaCard implements MemoryDevice, Stateful<unknown[]> {
     this.memory.write(offset, byte);
   }
 
-  save(): unknown[] {
-    return saveAll(this.#parts());
+  save(spare?: unknown[]): unknown[] {
+    return saveAll(this.#parts(), spare);
   }
 
   restore(states: unknown[]): void {

@@ -111,7 +111,7 @@ export class Display extends Device<DisplayState> {
     const { refresh, pixels } = this.state.current;
     const drawn = refresh.rows.length;
     if (drawn >= count) return;
-    scanRows(refresh, this.#view(), count);
+    scanRows(refresh, this.#view(), count, this.state.previous.refresh.rows);
     this.#painter.paint(refresh, pixels, drawn);
   }
 }

@@ -33,8 +33,8 @@ export function beginRefresh(number: number, geometry: Geometry, address: number
   return { number, geometry, rows: [], address, rowScan, repeated: 0, isSplit: false };
 }
 
-/** Adds rows until there are `count`. Each shows the first of its scanlines. */
-export function scanRows(refresh: Refresh, { layout, colours }: View, count: number): void {
+/** Adds rows until there are `count`. Each shows the first of its scanlines. Those that `earlier` has too are shared. */
+export function scanRows(refresh: Refresh, { layout, colours }: View, count: number, earlier: Row[] = []): void {
   const { rows, geometry } = refresh;
   const { addressing } = layout;
   while (rows.length < count) {
@@ -45,7 +45,11 @@ export function scanRows(refresh: Refresh, { layout, colours }: View, count: num
       countScanlines(refresh, addressing, sinceSplit);
     }
     const panning = refresh.isSplit && !layout.pansBelowSplit ? 0 : layout.panning;
-    rows.push({ layout, colours, address: refresh.address, rowScan: refresh.rowScan, panning });
+    const { address, rowScan } = refresh;
+    const old = earlier.at(rows.length);
+    const hasSameView = old?.layout === layout && old.colours === colours;
+    const isSame = hasSameView && old.address === address && old.rowScan === rowScan && old.panning === panning;
+    rows.push(isSame ? old : { layout, colours, address, rowScan, panning });
     countScanlines(refresh, addressing, geometry.rowLines);
   }
 }

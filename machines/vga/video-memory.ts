@@ -8,7 +8,7 @@
 
 import type { MemoryDevice } from "../parts/memory-map.ts";
 import { ACCESS, ACCESS_WORDS, CELLS, EVERY_PLANE, type Planes } from "../parts/planes.ts";
-import type { Stateful } from "../parts/state.ts";
+import { copyOf, type Stateful } from "../parts/state.ts";
 import * as Graphics from "./graphics.ts";
 import { CHAIN_4, MAP_MASK, MEMORY_ENABLED, MEMORY_MODE, NO_ODD_EVEN_WRITES } from "./sequencer.ts";
 
@@ -88,12 +88,9 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
     const mode = graphics[Graphics.GRAPHICS_MODE];
     const readMap = graphics[Graphics.READ_MAP];
     const isChained = sequencer[MEMORY_MODE] & CHAIN_4;
-    const isOddEven = !(sequencer[MEMORY_MODE] & NO_ODD_EVEN_WRITES);
     access[ACCESS.cellMask] = isChained ? CHAINED_ADDRESSES : PLANE_BYTES - (mapping & Graphics.CHAIN_ODD_EVEN ? 2 : 1);
     for (let low = 0; low < 4; low++) {
-      const written = isChained ? 1 << low : isOddEven ? 0b0101 << (low & 1) : 0b1111;
       const read = isChained ? low : mode & Graphics.ODD_EVEN_READS ? (readMap & 2) | (low & 1) : readMap;
-      access[ACCESS.reached + low] = SPREAD[written & sequencer[MAP_MASK]];
       access[ACCESS.readShift + low] = read * 8;
     }
     access[ACCESS.readable] = mode & Graphics.READ_COMPARES ? 0 : this.#windowLength;
@@ -107,6 +104,18 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
     access[ACCESS.ones] = mask & fromSetReset & SPREAD[graphics[Graphics.SET_RESET]];
     access[ACCESS.writable] = isSimple ? this.#windowLength : 0;
     this.#writesUnchanged = isSimple && access[ACCESS.fromByte] === ~0;
+    this.applyMapMask();
+  }
+
+  /** Enough when only that register has changed, which some programs do for each pixel. */
+  applyMapMask(): void {
+    const { sequencer } = this.#registers;
+    const access = this.#access;
+    const mask = sequencer[MAP_MASK];
+    const isChained = sequencer[MEMORY_MODE] & CHAIN_4;
+    const isOddEven = !(sequencer[MEMORY_MODE] & NO_ODD_EVEN_WRITES);
+    for (let low = 0; low < 4; low++)
+      access[ACCESS.reached + low] = SPREAD[mask & (isChained ? 1 << low : isOddEven ? 0b0101 << (low & 1) : 0b1111)];
   }
 
   read(offset: number): number {
@@ -192,8 +201,8 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
     }
   }
 
-  save(): MemoryState {
-    return { planes: this.planes.slice(), latches: this.#access[ACCESS.latches] };
+  save(spare?: MemoryState): MemoryState {
+    return { planes: copyOf(this.planes, spare?.planes), latches: this.#access[ACCESS.latches] };
   }
 
   /** Restore the registers first. */

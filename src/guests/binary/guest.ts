@@ -167,7 +167,7 @@ export class BinaryGuest implements Guest {
   }
 
   readonly #machine: Stateful = {
-    save: () => ({ parts: saveAll(this.#parts()), ...this.#progress }),
+    save: (spare?: { parts: unknown[] }) => ({ parts: saveAll(this.#parts(), spare?.parts), ...this.#progress }),
     restore: ({ parts, ...progress }: Progress & { parts: unknown[] }) => {
       restoreAll(this.#parts(), parts);
       this.#progress = progress;

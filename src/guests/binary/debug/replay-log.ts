@@ -25,7 +25,7 @@ export class ReplayLog {
   perform<Result>(action: () => Result): Result {
     const { now, hz } = this.#clock;
     if (!this.#saved || now - this.#saved.cycle > SECONDS_KEPT * hz || this.#actions.length >= ACTIONS_KEPT) {
-      this.#saved = { state: this.#machine.save(), cycle: now };
+      this.#saved = { state: this.#machine.save(this.#saved?.state), cycle: now };
       this.#actions = [];
     }
     this.#actions.push(action);
