@@ -9,20 +9,24 @@ import { assemble, runInDosbox, runTimed } from "../cpu-vectors/dosbox.ts";
 import { best, needPrograms, type Result, scratchFolder } from "./measure.ts";
 
 /** Enough for each program to end. */
-const FRAMES = 2000;
+const FRAMES = 10_000;
 const RUNS = 2;
 const PROGRAM = "BENCH.COM";
 
+/** With enough passes that DOSBox, too, takes well more than the noise of starting. */
 const PROGRAMS = [
   { file: "loop.asm", name: "an integer loop", passes: 300 },
   { file: "texture.asm", name: "a texture mapper, in video memory", passes: 400 },
   { file: "fractal.asm", name: "an x87 loop", passes: 500 },
   { file: "calls.asm", name: "recursive calls", passes: 400 },
   { file: "patching.asm", name: "a loop that patches itself", passes: 500 },
-  { file: "strings.asm", name: "strings in RAM", passes: 2000 },
+  { file: "strings.asm", name: "strings in RAM", passes: 6000 },
   { file: "ports.asm", name: "polling the VGA", passes: 2000 },
-  { file: "screen.asm", name: "REP STOS and MOVS to video memory", passes: 2000 },
-  { file: "services.asm", name: "BIOS and mouse calls", passes: 500 },
+  { file: "screen.asm", name: "REP STOS and MOVS to video memory", passes: 5000 },
+  { file: "blur.asm", name: "reading video memory", passes: 300 },
+  { file: "planes.asm", name: "a port write for each pixel", passes: 700 },
+  { file: "unrolled.asm", name: "6,000 instructions in a row", passes: 20_000 },
+  { file: "services.asm", name: "BIOS and mouse calls", passes: 5000 },
 ];
 
 /** Returns a folder that holds the program. */

@@ -1,5 +1,5 @@
-// The Z80 core against libz80ex, on C routines compiled by SDCC, with a timer interrupt. Both cores must end in the
-// same place after the same number of T-states. Then a whole calculator, against real time.
+// The Z80 core against libz80ex, on C routines compiled by SDCC and on some loops, with a timer interrupt. Both cores must
+// end in the same place after the same number of T-states. Then a whole calculator, against real time.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -21,6 +21,13 @@ interface Timing {
 const SOURCES = fileURLToPath(new URL("z80", import.meta.url));
 /** Some of the routines that the meter is fitted to. */
 const KERNELS = ["blit", "collide", "digits", "fire", "lines", "orbit", "project", "sieve", "sort", "wide"];
+/** In z80/loops/. */
+const LOOPS = {
+  calls: "recursive calls",
+  patching: "a loop that patches itself",
+  blocks: "LDIR and CPIR",
+  ports: "a loop of port accesses",
+};
 const CYCLES = 600e6;
 /** 120 Hz at 6 MHz. */
 const TIMER_PERIOD = 50_000;
@@ -35,15 +42,16 @@ function compile(name: string, folder: string): string {
   const layout = ["--no-std-crt0", "--code-loc", "0x100", "--data-loc", "0x8000"];
   const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
   run("sdasz80", "-o", "start.rel", join(SOURCES, "start.s"));
-  run("sdcc", "-mz80", "--opt-code-speed", "-c", sourceOf(name, "c"));
+  if (name in LOOPS) run("sdasz80", "-o", `${name}.rel`, join(SOURCES, "loops", `${name}.s`));
+  else run("sdcc", "-mz80", "--opt-code-speed", "-c", sourceOf(name, "c"));
   run("sdcc", "-mz80", ...layout, "start.rel", `${name}.rel`, "-o", `${name}.ihx`);
   run("makebin", `${name}.ihx`, `${name}.bin`);
   return join(folder, `${name}.bin`);
 }
 
-function againstLibz80ex(): Result {
+function againstLibz80ex(): Result[] {
   const folder = scratchFolder();
-  const images = KERNELS.map((kernel) => compile(kernel, folder));
+  const images = [...KERNELS, ...Object.keys(LOOPS)].map((name) => compile(name, folder));
   const [baseline, timer] = [join(folder, "baseline"), join(folder, "timer.mjs")];
   execFileSync("cc", ["-O2", join(SOURCES, "baseline.c"), "-l:libz80ex.a", "-o", baseline]);
   buildSync({
@@ -65,15 +73,19 @@ function againstLibz80ex(): Result {
   const [ours, theirs] = [0, 1].map((core) =>
     images.map((_, image) => Math.min(...runs.map((run) => run[core][image].seconds))),
   );
-  const megahertz = (times: number[]): number =>
-    (CYCLES * times.length) / times.reduce((sum, time) => sum + time) / 1e6;
-  const each = KERNELS.map((kernel, index) => `${kernel} ${(theirs[index] / ours[index]).toFixed(2)}`);
-  return {
-    name: "the Z80 on compiled C, to libz80ex",
-    detail: `${Math.round(megahertz(ours))} MHz; libz80ex ${Math.round(megahertz(theirs))} MHz (${each.join(", ")})`,
-    ratio: megahertz(ours) / megahertz(theirs),
-    atLeast: 0.7,
+  const resultFor = (name: string, first: number, count: number): Result => {
+    const [ourSpeed, theirSpeed] = [ours, theirs].map(
+      (times) => (CYCLES * count) / times.slice(first, first + count).reduce((sum, time) => sum + time) / 1e6,
+    );
+    const detail = `${Math.round(ourSpeed)} MHz; libz80ex ${Math.round(theirSpeed)} MHz`;
+    return { name: `the Z80 on ${name}, to libz80ex`, detail, ratio: ourSpeed / theirSpeed, atLeast: 0.7 };
   };
+  const kernels = resultFor("compiled C", 0, KERNELS.length);
+  const each = KERNELS.map((kernel, index) => `${kernel} ${(theirs[index] / ours[index]).toFixed(2)}`);
+  return [
+    { ...kernels, detail: `${kernels.detail} (${each.join(", ")})` },
+    ...Object.values(LOOPS).map((name, index) => resultFor(name, KERNELS.length + index, 1)),
+  ];
 }
 
 /** Under the OS's interrupt, it counts in memory, reads the keypad, and writes to the LCD at a safe pace. */
@@ -117,5 +129,5 @@ export default async function z80(): Promise<Result[]> {
   // The compiler gives back the bare name of a library that it cannot find.
   if (!isAbsolute(execFileSync("cc", ["-print-file-name=libz80ex.a"], { encoding: "utf8" })))
     throw new MissingBaseline("it needs libz80ex-dev");
-  return [againstLibz80ex(), againstRealTime()];
+  return [...againstLibz80ex(), againstRealTime()];
 }

@@ -12,7 +12,7 @@ static int pending;
 static Z80EX_BYTE read_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int m1, void *data) { return memory[address]; }
 static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE byte, void *data) { memory[address] = byte; }
 static Z80EX_BYTE read_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *data) { return 0xff; }
-static void write_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE byte, void *data) { pending = 0; }
+static void write_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE byte, void *data) { if ((port & 0xff) == 3) pending = 0; }
 static Z80EX_BYTE read_vector(Z80EX_CONTEXT *cpu, void *data) { return 0xff; }
 
 int main(int count, char **args) {

@@ -1,7 +1,8 @@
-; Calls a kernel for ever, under a timer interrupt that only acknowledges itself.
+; Calls a kernel for ever, under a timer interrupt that only acknowledges itself, on port 3.
         .globl  _run
         .area   _HEADER (ABS)
         .org    0
+        ld      hl, #0
         im      1
         ei
 again:  ld      sp, #0

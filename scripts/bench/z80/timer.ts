@@ -19,7 +19,10 @@ function time(image: string): object {
     timer.set(clock.now + Number(period));
   });
   timer.set(Number(period));
-  const cpu = new Z80({ clock, memory, interrupt, bus: { in: () => 0xff, out: () => (interrupt.pending = false) } });
+  const out = (port: number): void => {
+    if ((port & 0xff) === 3) interrupt.pending = false;
+  };
+  const cpu = new Z80({ clock, memory, interrupt, bus: { in: () => 0xff, out } });
 
   const before = process.cpuUsage();
   cpu.run(Number(cycles));
