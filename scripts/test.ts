@@ -15,7 +15,7 @@ import { TestProcess } from "./test/test-process.ts";
 const CACHE = resolve("node_modules/.cache");
 const MOST_CORES = 4;
 /** V8 slows as a process's code meets ever more kinds of object, and for good once a built-in prototype has changed. */
-const FILES_PER_PROCESS = 15;
+const FILES_PER_PROCESS = 40;
 const CHANGES_BUILT_INS = /\b(Array|Object)\.prototype\b/;
 /** These files spend much of their time waiting for a browser, a terminal or a server. */
 const [IN_BROWSER, WAITS] = [/^test\/play\/page\//, /^test\/(play\/terminal|commands)\/|terminal\.test/];

@@ -7,6 +7,8 @@ import { constants, getPriority, setPriority } from "node:os";
 import { stripVTControlCharacters } from "node:util";
 
 const SECONDS_PER_FILE = 300;
+/** This gives a third of the usual share of a busy core. */
+const NICENESS = 5;
 /**
  * Most boards in a test live for a few frames. Node 20 optimises their code so early that its compiler then takes as long
  * as the tests do. Later versions have a cheaper compiler for that, and do not know the first flag.
@@ -38,7 +40,7 @@ export class TestProcess {
     });
     closeSync(output);
     if (!isUrgent)
-      setPriority(this.#child.pid as number, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+      setPriority(this.#child.pid as number, Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
     this.#ended = once(this.#child, "exit").then(([status, signal]) =>
       this.#child.killed ? `it ran for over ${SECONDS_PER_FILE} s` : `its process ended with ${signal ?? status}`,
     );

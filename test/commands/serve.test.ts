@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { test } from "uvu";
-import { serving } from "../play/page/support.ts";
+import { serving } from "../serving.ts";
 import { guestFile, guestSource, retrocast, scratch } from "../support.ts";
 
 async function ask(url, options = {}) {
@@ -52,7 +52,9 @@ test("with no --port, a second server finds a port of its own", async () => {
 
 test("a save ends a build that hangs, even with no timeout", async () => {
   const guest = (pack) => guestSource(["vga"], "return () => {};", `pack: () => { ${pack} },`);
-  const file = join(scratch({ "game.ts": guest("for (;;);") }), "game.ts");
+  // It waits for ever, and so takes no core from the other tests.
+  const hang = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+  const file = join(scratch({ "game.ts": guest(hang) }), "game.ts");
   await serving(file, ["--timeout", "0"], async (url) => {
     await untilContent(url, ({ error }) => error?.includes("still running"));
     writeFileSync(file, guest("return {};"));

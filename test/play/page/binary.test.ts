@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "uvu";
+import { serving } from "../../serving.ts";
 import { scratch } from "../../support.ts";
 import {
   canvasHash,
@@ -14,7 +15,6 @@ import {
   press,
   runHashes,
   scrubTo,
-  serving,
   step,
   untilFrame,
   untilState,

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
+import { serving } from "../../serving.ts";
 import { scratch } from "../../support.ts";
 import {
   canvasHash,
@@ -18,7 +19,6 @@ import {
   probe,
   runHashes,
   scrubTo,
-  serving,
   untilFrame,
   untilProbe,
   untilState,

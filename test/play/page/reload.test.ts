@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
+import { serving } from "../../serving.ts";
 import { guestSource, pngOf, scratch } from "../../support.ts";
 import {
   canvasHash,
@@ -14,7 +15,6 @@ import {
   press,
   probe,
   runHashes,
-  serving,
   untilFrame,
   untilProbe,
   untilState,

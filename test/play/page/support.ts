@@ -1,12 +1,9 @@
-// Helpers for the tests of the page: Chromium, a running `serve`, and what a canvas really showed.
+// Helpers for the tests of the page: Chromium, waiting for the page, and what a canvas really showed.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import events from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { hashOf } from "../../../src/capture/hash.ts";
 import { pageBuild } from "../../../src/commands/shared/page-build.ts";
 import { openRom } from "../../../src/commands/shared/setup.ts";
@@ -17,7 +14,7 @@ import { InputScript } from "../../../src/run/script.ts";
 import { Session } from "../../../src/run/session.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../src/run/timeout.ts";
 import { findProgram, testWith } from "../../outside-programs.ts";
-import { CLI, scratch } from "../../support.ts";
+import { scratch } from "../../support.ts";
 
 const TIMEOUT_MS = 30_000;
 const QUIET_FLAGS = [
@@ -42,7 +39,7 @@ const browsers = new Map();
 function browserWith(flags) {
   // A listener for Ctrl-C would slow the later files' guests. The browser ends when its pipe closes.
   const options = { executablePath: findProgram(CHROMIUM), args: [...QUIET_FLAGS, ...flags], handleSIGINT: false };
-  return remember(browsers, flags.join(), () => chromium.launch(options));
+  return remember(browsers, flags.join(), async () => (await import("playwright-core")).chromium.launch(options));
 }
 
 /**
@@ -83,23 +80,6 @@ export async function exported(program, flags = {}) {
 
 export async function open(page, program, flags = {}) {
   await page.goto(await exported(program, flags));
-}
-
-/** Calls `body` with the address of a running `serve`. */
-export async function serving(program, flags, body, port = ["--port", "0"]) {
-  const server = spawn(process.execPath, [...CLI, "serve", program, ...port, ...flags]);
-  const ended = events.once(server, "close");
-  let output = "";
-  server.stderr.on("data", (text) => {
-    output += text;
-  });
-  try {
-    const [line] = await Promise.race([events.once(server.stdout, "data"), ended.then(() => assert.fail(output))]);
-    await body(/http:\S+/.exec(line)[0], server);
-  } finally {
-    server.kill();
-    await ended;
-  }
 }
 
 /**
