@@ -35,7 +35,7 @@ export interface Opcode {
 export const REQUEST = {
   /** An address and a byte, for a page that is not RAM. */
   write: 0,
-  /** A port, the T-state of the instruction in which it is reached, and for output a byte. */
+  /** A port, the T-state of the slice in which it is reached, and for output a byte. */
   input: 1,
   output: 2,
   /** SP, with a return address just pushed. */
@@ -45,6 +45,9 @@ export const REQUEST = {
   /** Interrupts may have been enabled, so the slice must end if one is pending. */
   checkInterrupt: 5,
 };
+
+/** Every instruction that uses a port is this long. */
+const PORT_INSTRUCTION_BYTES = 2;
 
 export abstract class Executor {
   /** The byte that chose this instruction. */
@@ -182,11 +185,21 @@ export abstract class Executor {
     });
   }
 
+  /** `at` is the T-state of the instruction in which the port is reached. */
   input(port: Value, at: number): Value {
-    return this.ask(REQUEST.input, port, at);
+    return this.#usePort(REQUEST.input, port, at, 0);
   }
 
   output(port: Value, byte: Value, at: number): void {
-    this.ask(REQUEST.output, port, at, byte);
+    this.#usePort(REQUEST.output, port, at, byte);
+  }
+
+  /** Meanwhile PC points at the instruction, so that a report or fault has its address. */
+  #usePort(request: number, port: Value, at: number, byte: Value): Value {
+    const pc = this.get(PC);
+    this.set(PC, subtract(pc, PORT_INSTRUCTION_BYTES));
+    const answer = this.ask(request, port, add(this.get(CYCLES), at), byte);
+    this.set(PC, pc);
+    return answer;
   }
 }

@@ -2,10 +2,10 @@
 
 import type { MemoryMap } from "../../parts/memory-map.ts";
 import { Executor, type Opcode } from "./executor.ts";
-import { CYCLES, PC, type Register, type Registers } from "./registers.ts";
+import { PC, type Register, type Registers } from "./registers.ts";
 
-/** Answers `Executor.ask`. The last two arguments are PC and the slice's T-states. It may change PC. */
-export type Serve = (request: number, a: number, b: number, c: number, pc: number, cycles: number) => number;
+/** Answers `Executor.ask`. */
+export type Serve = (request: number, a: number, b: number, c: number) => number;
 
 export class Interpreter extends Executor {
   opcode = 0;
@@ -54,9 +54,6 @@ export class Interpreter extends Executor {
   }
 
   ask(request: number, first = 0, second = 0, third = 0): number {
-    const pc = this.get(PC);
-    const answer = this.#serve(request, first, second, third, pc, this.get(CYCLES));
-    this.set(PC, pc);
-    return answer;
+    return this.#serve(request, first, second, third);
   }
 }

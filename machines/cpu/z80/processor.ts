@@ -15,8 +15,6 @@ import { CYCLES, IFF1, PC, Registers, SLICE_END } from "./registers.ts";
 const WARM_UP_CYCLES = 300_000;
 /** Keeps a slice's T-states within 32 bits. */
 const LONGEST_SLICE = 1 << 24;
-/** Every instruction that uses a port is this long. */
-const PORT_INSTRUCTION_BYTES = 2;
 
 export class Processor extends Registers {
   /** T-states left to interpret before compiled code takes over. Results are the same either way. */
@@ -29,6 +27,7 @@ export class Processor extends Registers {
 
   /** At twice the address. */
   readonly #stops: Uint16Array;
+  readonly #sliceEnd: Int32Array;
   readonly #readPages: Int32Array;
   readonly #writePages: Int32Array;
   #pagesRevision = -1;
@@ -45,12 +44,14 @@ export class Processor extends Registers {
     this.interpreter = new Interpreter(this, wiring.memory, this.#serve);
     this.compiler = new Compiler(memory, this.#serve);
     this.#stops = new Uint16Array(memory.buffer, MARKS, 2 * ADDRESSES);
+    this.#sliceEnd = new Int32Array(memory.buffer, SLICE_END.offset, 1);
     this.#readPages = new Int32Array(memory.buffer, READ_PAGES, PAGES);
     this.#writePages = new Int32Array(memory.buffer, WRITE_PAGES, PAGES);
   }
 
-  /** `REQUEST` says what the arguments are. Compiled code keeps PC and the T-states to itself, so they come too. */
-  readonly #serve: Serve = (request, a, b, c, pc, cycles) => {
+  /** `REQUEST` says what the arguments are. */
+  readonly #serve: Serve = (request, a, b, c) => {
+    if (request === REQUEST.input || request === REQUEST.output) return this.#usePort(request, a, b, c);
     switch (request) {
       case REQUEST.leaveCalls:
         this.callStack.unwind(a);
@@ -63,9 +64,6 @@ export class Processor extends Registers {
         break;
       case REQUEST.checkInterrupt:
         this.#setSliceEnd();
-        break;
-      default:
-        return this.#usePort(a, request === REQUEST.output ? c & 0xff : undefined, pc, cycles + b);
     }
     return 0;
   };
@@ -119,7 +117,7 @@ export class Processor extends Registers {
     const { clock, interrupt } = this.wiring;
     const isRequested = interrupt.pending && this.get(IFF1) !== 0;
     const cyclesFree = isRequested ? 0 : Math.min(this.#deadline, clock.due) - clock.now;
-    this.view.setInt32(SLICE_END.offset, this.#charged + cyclesFree, true);
+    this.#sliceEnd[0] = this.#charged + cyclesFree;
   }
 
   /** Brings the clock to this T-state of the slice. */
@@ -129,14 +127,12 @@ export class Processor extends Registers {
     this.wiring.clock.spend(CODE, uncharged);
   }
 
-  /** Writes `byte`, or else reads. Meanwhile PC points at the instruction, so that a report or fault has its address. */
-  #usePort(port: number, byte: number | undefined, pc: number, cycles: number): number {
+  #usePort(request: number, port: number, cycles: number, byte: number): number {
     const { bus, memory } = this.wiring;
-    this.view.setUint16(PC.offset, pc - PORT_INSTRUCTION_BYTES, true);
     this.#chargeUpTo(cycles);
     let result = 0;
-    if (byte === undefined) result = bus.in(port);
-    else bus.out(port, byte);
+    if (request === REQUEST.input) result = bus.in(port);
+    else bus.out(port, byte & 0xff);
     this.#setSliceEnd();
     if (this.#pagesRevision !== memory.revision && !this.#canRunCompiled()) this.set(SLICE_END, 0);
     return result;

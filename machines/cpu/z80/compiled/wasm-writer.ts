@@ -7,8 +7,8 @@ import { Executor, REQUEST } from "../executor.ts";
 import { READ_PAGES, WRITE_PAGES } from "../layout.ts";
 import { CYCLES, PC, type Register, SLICE_END } from "../registers.ts";
 
-/** The one import takes a request and its three arguments, and then the registers that are in locals. */
-export const SERVE = { name: "serve", parameters: 6 };
+/** The one import takes a request and its three arguments. */
+export const SERVE = { name: "serve", parameters: 4 };
 
 /** These registers are in the first locals while a function runs. */
 const IN_LOCALS: Register[] = [PC, CYCLES];
@@ -74,8 +74,8 @@ export abstract class WasmWriter extends Executor {
   }
 
   ask(request: number, first: Value = 0, second: Value = 0, third: Value = 0): Value {
-    const parameters = [request, first, second, third, ...IN_LOCALS.map((_, local) => getLocal(local))];
-    return this.keep([parameters.map(codeOf), OP.call, 0]);
+    this.emit(store(PC.bits, PC.offset, codeOf(this.get(PC))));
+    return this.keep([[request, first, second, third].map(codeOf), OP.call, 0]);
   }
 
   protected hasTime(): Value {
