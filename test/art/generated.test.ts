@@ -1,7 +1,6 @@
 // Each scripts/art/NAME/main.ts writes to the folder that it is given what roms/NAME holds.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
@@ -21,12 +20,22 @@ function contentsOf(file) {
   return Buffer.concat([Buffer.from(`${width} `), data]);
 }
 
+async function generate(name, folder) {
+  const { argv } = process;
+  process.argv = [...argv.slice(0, 2), folder];
+  try {
+    await import(`../../scripts/art/${name}/main.ts`);
+  } finally {
+    process.argv = argv;
+  }
+}
+
 test("there are generators to check", () => assert.ok(generators.length >= 3));
 
 for (const { name } of generators) {
-  test(`roms/${name} is what its generator writes`, () => {
+  test(`roms/${name} is what its generator writes`, async () => {
     const [written, committed] = [scratch(), join("roms", name)];
-    execFileSync(process.execPath, ["--import", "tsx", join("scripts/art", name, "main.ts"), written]);
+    await generate(name, written);
     assert.deepEqual(filesIn(written).filter(isPng), filesIn(committed).filter(isPng));
     const differs = (file) => !contentsOf(join(written, file)).equals(contentsOf(join(committed, file)));
     assert.deepEqual(filesIn(written).filter(differs), []);

@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { test } from "uvu";
 import { serving } from "../../serving.ts";
 import { scratch } from "../../support.ts";
+import { inChromium, PAINTED } from "./chromium.ts";
 import {
   canvasHash,
   downloads,
   exported,
-  inChromium,
   open,
   pause,
   press,
@@ -21,7 +21,7 @@ import {
   untilText,
 } from "./support.ts";
 
-const pageTest = inChromium(test, { isPainted: true });
+const pageTest = inChromium(test);
 const hello = await exported("hello", { machine: ["console"] });
 const hex = (...lines) => Buffer.from(lines.join("").replaceAll(" ", ""), "hex");
 
@@ -123,33 +123,41 @@ pageTest("a dropped calculator program runs on its own machine, and shows its re
   assert.equal(await page.locator(".case kbd:visible").count(), 50);
 });
 
-pageTest("a dropped folder is the program's drive, and the monitor keeps its shape in any mode", async (page) => {
-  await page.goto(hello);
-  const screen = () =>
-    page.$eval("canvas", (canvas) => [
-      canvas.width,
-      canvas.height,
-      (canvas.clientWidth / canvas.clientHeight).toFixed(2),
-    ]);
-  await drop(page, "game");
-  await press(page, "game/READ.COM");
-  await untilText(page, ".figures", /Exited\s+with code 42/);
-  assert.deepEqual(await screen(), [720, 400, "1.33"]);
-  await drop(page, "LINE.COM");
-  await untilText(page, "h1", "LINE");
-  await untilText(page, ".rating", "320×200");
-  assert.deepEqual(await screen(), [320, 200, "1.33"]);
-});
-
-pageTest("a folder can be dropped on a served page too, in a browser that has no file handles", async (page) => {
-  await page.addInitScript("delete DataTransferItem.prototype.getAsFileSystemHandle");
-  await serving(join(folder, "LINE.COM"), [], async (url) => {
-    await page.goto(url);
-    await untilText(page, ".rating", "320×200");
+pageTest(
+  "a dropped folder is the program's drive, and the monitor keeps its shape in any mode",
+  async (page) => {
+    await page.goto(hello);
+    const screen = () =>
+      page.$eval("canvas", (canvas) => [
+        canvas.width,
+        canvas.height,
+        (canvas.clientWidth / canvas.clientHeight).toFixed(2),
+      ]);
     await drop(page, "game");
     await press(page, "game/READ.COM");
     await untilText(page, ".figures", /Exited\s+with code 42/);
-  });
-});
+    assert.deepEqual(await screen(), [720, 400, "1.33"]);
+    await drop(page, "LINE.COM");
+    await untilText(page, "h1", "LINE");
+    await untilText(page, ".rating", "320×200");
+    assert.deepEqual(await screen(), [320, 200, "1.33"]);
+  },
+  PAINTED,
+);
+
+pageTest(
+  "a folder can be dropped on a served page too, in a browser that has no file handles",
+  async (page) => {
+    await page.addInitScript("delete DataTransferItem.prototype.getAsFileSystemHandle");
+    await serving(join(folder, "LINE.COM"), [], async (url) => {
+      await page.goto(url);
+      await untilText(page, ".rating", "320×200");
+      await drop(page, "game");
+      await press(page, "game/READ.COM");
+      await untilText(page, ".figures", /Exited\s+with code 42/);
+    });
+  },
+  PAINTED,
+);
 
 test.run();

@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { test } from "uvu";
 import { serving } from "../../serving.ts";
 import { scratch } from "../../support.ts";
+import { inChromium, OWN_PROCESS } from "./chromium.ts";
 import {
   canvasHash,
   downloads,
   exported,
   frameOf,
-  inChromium,
   open,
   pause,
   pick,
@@ -249,15 +249,19 @@ for (const [ending, message] of [
   ['throw new Error("boom");', "boom"],
   ["for (;;) m.disk.write(save);", "hung"],
 ]) {
-  pageTest(`a save is stored even if its frame never ends: ${message}`, async (page) => {
-    const faulty = project();
-    writeFileSync(faulty, counter(1).replace("m.disk.write(save);", `m.disk.write(save); ${ending}`));
-    await open(page, faulty, { ...VGA_ONLY, timeout: 1 });
-    await untilProbe(page, "count", 0);
-    await page.keyboard.press("Space");
-    await untilText(page, ".fault", message);
-    assert.deepEqual(await savedCounts(page), { current: 1, aside: [] });
-  });
+  pageTest(
+    `a save is stored even if its frame never ends: ${message}`,
+    async (page) => {
+      const faulty = project();
+      writeFileSync(faulty, counter(1).replace("m.disk.write(save);", `m.disk.write(save); ${ending}`));
+      await open(page, faulty, { ...VGA_ONLY, timeout: 1 });
+      await untilProbe(page, "count", 0);
+      await page.keyboard.press("Space");
+      await untilText(page, ".fault", message);
+      assert.deepEqual(await savedCounts(page), { current: 1, aside: [] });
+    },
+    OWN_PROCESS,
+  );
 }
 
 test.run();

@@ -2,18 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "uvu";
-import {
-  downloads,
-  filmCanvases,
-  frameOf,
-  inChromium,
-  open,
-  press,
-  runHashes,
-  step,
-  untilFrame,
-  untilState,
-} from "./support.ts";
+import { inChromium } from "./chromium.ts";
+import { downloads, filmCanvases, frameOf, open, press, runHashes, step, untilFrame, untilState } from "./support.ts";
 
 const pageTest = inChromium(test);
 const ENGINES = { raycaster: ["vga", "ti83"], tileworld: ["vga", "ti83"], scene: ["vga", "console"] };

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "uvu";
 import { guestFile } from "../../support.ts";
-import { frameOf, inChromium, open, press, until, untilFrame, untilState, untilText } from "./support.ts";
+import { inChromium, OWN_PROCESS } from "./chromium.ts";
+import { frameOf, open, press, until, untilFrame, untilState, untilText } from "./support.ts";
 
 const pageTest = inChromium(test);
 const BOTH = ["vga", "ti83"];
@@ -35,24 +36,40 @@ pageTest("a probe is never rounded until it looks like another, or like 0", asyn
   assert.equal(cells.join(" "), "tiny 0.00001 0.00002 near 1.000001 1.000002 third 0.3333 0.3333");
 });
 
-pageTest("the timeout stops a hung guest, in a frame or in boot, and shows its line and log", async (page) => {
-  const body = `if (m.id === "ti83") for (;;); let tick = 0; return () => {
+pageTest(
+  "the timeout stops a hung guest, in a frame or in boot, and shows its line and log",
+  async (page) => {
+    const body = `if (m.id === "ti83") for (;;); let tick = 0; return () => {
     console.log("tick", ++tick); if (tick === 3) for (;;); };`;
-  await open(page, guestFile(BOTH, body), { timeout: 1 });
-  await untilText(page, "[data-machine=vga] .fault", /^vga, frame 3: the guest hung.* after 1 s.*\n {2}in game\.ts:4$/);
-  await untilText(page, "[data-machine=ti83] .fault", /^ti83, frame 0 \(boot\): the guest hung.*\n {2}in game\.ts:3$/);
-  await untilState(page, "stopped");
-  assert.match(await page.textContent("#log"), /tick 2.*tick 3/);
-  assert.equal(await frameOf(page), 2);
-});
+    await open(page, guestFile(BOTH, body), { timeout: 1 });
+    await untilText(
+      page,
+      "[data-machine=vga] .fault",
+      /^vga, frame 3: the guest hung.* after 1 s.*\n {2}in game\.ts:4$/,
+    );
+    await untilText(
+      page,
+      "[data-machine=ti83] .fault",
+      /^ti83, frame 0 \(boot\): the guest hung.*\n {2}in game\.ts:3$/,
+    );
+    await untilState(page, "stopped");
+    assert.match(await page.textContent("#log"), /tick 2.*tick 3/);
+    assert.equal(await frameOf(page), 2);
+  },
+  OWN_PROCESS,
+);
 
-pageTest("with no timeout the page still answers while a guest hangs", async (page) => {
-  const body = `let tick = 0; return () => { if (++tick === 3) for (;;) console.log("still here"); };`;
-  await open(page, guestFile(["vga"], body), { timeout: 0 });
-  await untilState(page, "busy");
-  await press(page, "Restart");
-  await until(page, () => document.body.dataset.state !== "busy");
-});
+pageTest(
+  "with no timeout the page still answers while a guest hangs",
+  async (page) => {
+    const body = `let tick = 0; return () => { if (++tick === 3) for (;;) console.log("still here"); };`;
+    await open(page, guestFile(["vga"], body), { timeout: 0 });
+    await untilState(page, "busy");
+    await press(page, "Restart");
+    await until(page, () => document.body.dataset.state !== "busy");
+  },
+  OWN_PROCESS,
+);
 
 pageTest("a machine that the data does not fit says so, and the rest are shown", async (page) => {
   await open(page, guestFile(BOTH, "return () => {};", "pack: () => ({ map: new Uint8Array(30000) }),"));

@@ -6,10 +6,11 @@ import { join } from "node:path";
 import { test } from "uvu";
 import { comFile } from "../../sound/support.ts";
 import { guestFile } from "../../support.ts";
-import { exported, frameOf, inChromium, pause, probe, step, untilFrame } from "./support.ts";
+import { inChromium, PAINTED } from "./chromium.ts";
+import { exported, frameOf, pause, probe, step, untilFrame } from "./support.ts";
 
-const pageTest = inChromium(test, { isPainted: true });
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+const pageTest = inChromium(test);
+const PHONE = { ...PAINTED, viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const SIZES = [
   [360, 640],
   [390, 720],
@@ -116,15 +117,19 @@ pageTest(
   { ...PHONE, deviceScaleFactor: 3 },
 );
 
-pageTest("the title and every control fit a desktop window of any width", async (page) => {
-  await page.goto(await exported(program, { input }));
-  await untilFrame(page, 1);
-  for (const width of [770, 1000, 1210]) {
-    await page.setViewportSize({ width, height: 700 });
-    for (const box of await boxesOf(page, "h1, header button")) {
-      assert.ok(box.width > 40 && box.right <= width, `at ${width}: ${box.name}`);
+pageTest(
+  "the title and every control fit a desktop window of any width",
+  async (page) => {
+    await page.goto(await exported(program, { input }));
+    await untilFrame(page, 1);
+    for (const width of [770, 1000, 1210]) {
+      await page.setViewportSize({ width, height: 700 });
+      for (const box of await boxesOf(page, "h1, header button")) {
+        assert.ok(box.width > 40 && box.right <= width, `at ${width}: ${box.name}`);
+      }
     }
-  }
-});
+  },
+  PAINTED,
+);
 
 test.run();

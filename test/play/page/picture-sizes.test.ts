@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { test } from "uvu";
 import { scratch } from "../../support.ts";
-import { downloads, exported, inChromium } from "./support.ts";
+import { inChromium, PAINTED } from "./chromium.ts";
+import { downloads, exported } from "./support.ts";
 
 /** Each press of a key halves the scanlines of a row: 320x100, 320x200, 320x400. */
 const GUEST = `export default { machines: ["vga"], boot(m) {
@@ -18,7 +19,7 @@ const GUEST = `export default { machines: ["vga"], boot(m) {
   return () => m.out16(0x3d4, 0x4009 | ((scanlines - 1) << 8));
 } };`;
 
-inChromium(test, { isPainted: true })(
+inChromium(test)(
   "the monitor keeps its shape in each mode, and a saved picture states its pixels'",
   async (page) => {
     await page.goto(await exported(join(scratch({ "modes.ts": GUEST }), "modes.ts")));
@@ -35,6 +36,7 @@ inChromium(test, { isPainted: true })(
       await page.keyboard.press("ArrowUp");
     }
   },
+  PAINTED,
 );
 
 test.run();

@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { test } from "uvu";
 import { serving } from "../../serving.ts";
 import { guestSource, pngOf, scratch } from "../../support.ts";
+import { inChromium, OWN_PROCESS } from "./chromium.ts";
 import {
   canvasHash,
   downloads,
   frameOf,
-  inChromium,
   pause,
   press,
   probe,
@@ -80,34 +80,38 @@ pageTest("saving the source, level or art replays to the same frame", async (pag
   });
 });
 
-pageTest("errors, faults and hangs show or wait, and the next good save recovers", async (page) => {
-  const { folder, game, save } = project();
-  mkdirSync(join(folder, "parts"));
-  await serving(game, ["--timeout", "0"], async (url) => {
-    const frame = await playAndPause(page, url);
-    const untilRecovered = async (edition) => {
-      await untilProbe(page, "edition", edition);
-      await untilState(page, "paused");
-      assert.equal(await frameOf(page), frame);
-      assert.equal(await page.locator("#error:visible, .fault:visible").count(), 0);
-    };
+pageTest(
+  "errors, faults and hangs show or wait, and the next good save recovers",
+  async (page) => {
+    const { folder, game, save } = project();
+    mkdirSync(join(folder, "parts"));
+    await serving(game, ["--timeout", "0"], async (url) => {
+      const frame = await playAndPause(page, url);
+      const untilRecovered = async (edition) => {
+        await untilProbe(page, "edition", edition);
+        await untilState(page, "paused");
+        assert.equal(await frameOf(page), frame);
+        assert.equal(await page.locator("#error:visible, .fault:visible").count(), 0);
+      };
 
-    save("game.ts", source(2, "<b>oops</b> ="));
-    await untilText(page, "#error", /game\.ts:11:\d+: .*<b>oops<\/b>/s);
-    save("game.ts", source(3, "", 'import "./parts/new.ts";'));
-    await untilText(page, "#error", "Could not resolve");
-    save("parts/new.ts", "");
-    await untilRecovered(3);
+      save("game.ts", source(2, "<b>oops</b> ="));
+      await untilText(page, "#error", /game\.ts:11:\d+: .*<b>oops<\/b>/s);
+      save("game.ts", source(3, "", 'import "./parts/new.ts";'));
+      await untilText(page, "#error", "Could not resolve");
+      save("parts/new.ts", "");
+      await untilRecovered(3);
 
-    save("game.ts", source(4, 'if (tick === 5) throw new Error("boom");'));
-    await untilText(page, ".fault", /frame 5: boom\s+in game\.ts:11/);
-    assert.deepEqual([await frameOf(page), await probe(page, "tick")], [4, 4], "all show the frame before the fault");
-    save("game.ts", source(5, "while (tick === 5);"));
-    await untilState(page, "catching up");
-    save("game.ts", source(6));
-    await untilRecovered(6);
-  });
-});
+      save("game.ts", source(4, 'if (tick === 5) throw new Error("boom");'));
+      await untilText(page, ".fault", /frame 5: boom\s+in game\.ts:11/);
+      assert.deepEqual([await frameOf(page), await probe(page, "tick")], [4, 4], "all show the frame before the fault");
+      save("game.ts", source(5, "while (tick === 5);"));
+      await untilState(page, "catching up");
+      save("game.ts", source(6));
+      await untilRecovered(6);
+    });
+  },
+  OWN_PROCESS,
+);
 
 pageTest("a page opened on a broken program starts when it is mended", async (page) => {
   const { game, save } = project();

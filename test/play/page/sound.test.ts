@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "uvu";
 import { peakOf, pitchOf, RATE, tone } from "../../sound/support.ts";
 import { assertNear, guestFile } from "../../support.ts";
-import { filmCanvases, frameOf, inChromium, open, pause, press, scrubTo, untilFrame } from "./support.ts";
+import { inChromium } from "./chromium.ts";
+import { filmCanvases, frameOf, open, pause, press, scrubTo, untilFrame } from "./support.ts";
 
 const pageTest = inChromium(test);
 /** So high that its overtones are filtered out, which leaves a sine wave. */

@@ -1,71 +1,19 @@
-// Helpers for the tests of the page: Chromium, waiting for the page, and what a canvas really showed.
+// Helpers for the tests of the page: making one, working it, and what a canvas really showed.
 
-import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { hashOf } from "../../../src/capture/hash.ts";
 import { pageBuild } from "../../../src/commands/shared/page-build.ts";
 import { openRom } from "../../../src/commands/shared/setup.ts";
-import { once, remember } from "../../../src/common/memo.ts";
+import { once } from "../../../src/common/memo.ts";
 import { Files } from "../../../src/files/files.ts";
 import { emptyPage, fillPage } from "../../../src/play/server/html.ts";
 import { InputScript } from "../../../src/run/script.ts";
 import { Session } from "../../../src/run/session.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../src/run/timeout.ts";
-import { findProgram, testWith } from "../../outside-programs.ts";
 import { scratch } from "../../support.ts";
-
-const TIMEOUT_MS = 30_000;
-const QUIET_FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-/** The shell has no windows or toolbars, and takes half the time for a test. */
-const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-const CHROMIUM = process.env.CHROMIUM || BROWSERS.find(findProgram) || "chromium";
-/**
- * With this, the shell lays a page out when asked to but never paints it, as in Blink's own tests. That saves a third of
- * the time, and a canvas still holds its picture.
- */
-const UNPAINTED = CHROMIUM.endsWith("headless-shell") ? ["--disable-threaded-compositing"] : [];
-const browsers = new Map();
-
-function browserWith(flags) {
-  // A listener for Ctrl-C would slow the later files' guests. The browser ends when its pipe closes.
-  const options = { executablePath: findProgram(CHROMIUM), args: [...QUIET_FLAGS, ...flags], handleSIGINT: false };
-  return remember(browsers, flags.join(), async () => (await import("playwright-core")).chromium.launch(options));
-}
-
-/**
- * Gives a function like `test`, whose body gets a page in a fresh profile. Without Chromium it skips.
- * Tests of the page's looks, or of pointing, touching and dialogs, ask for it to be painted.
- */
-export function inChromium(test, { isPainted = false } = {}) {
-  // Under scripts/test.ts the next file uses the same browsers, which end with the process.
-  if (!globalThis.UVU_DEFER)
-    test.after(() => Promise.all([...browsers.values()].map(async (one) => (await one).close())));
-  return (name, body, options = {}) =>
-    testWith(CHROMIUM)(name, async () => {
-      const browser = await browserWith(isPainted ? [] : UNPAINTED);
-      const context = await browser.newContext(options);
-      const page = await context.newPage();
-      const errors = [];
-      context.setDefaultTimeout(TIMEOUT_MS);
-      context.on("weberror", (failure) => errors.push(failure.error().message));
-      try {
-        await body(page);
-        assert.deepEqual(errors, []);
-      } finally {
-        await context.close();
-      }
-    });
-}
+import { TIMEOUT_MS } from "./chromium.ts";
 
 const bundled = once(emptyPage);
 const FLAGS = { timeout: DEFAULT_TIMEOUT_SECONDS };

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "uvu";
 import { guestFile, scratch } from "../../support.ts";
+import { inChromium } from "./chromium.ts";
 import {
   canvasHash,
   downloads,
   exported,
   frameOf,
-  inChromium,
   open,
   pause,
   pick,

@@ -55,7 +55,10 @@ test("with floors off the TI-83 keeps to its budget in a forest of pillars and s
     }),
   );
   const legend = { $: { sprite: "cyan.png" }, D: { door: "yellow.png" } };
-  const ti83 = (await load(grid, [32.3, 32.4, 0], { legend })).boot("ti83", { settings: { floor: "off" } });
+  const ti83 = (await load(grid, [32.3, 32.4, 0], { legend })).boot("ti83", {
+    settings: { floor: "off" },
+    meters: "none",
+  });
   for (let frame = 0; frame < 120; frame++) {
     const { ports, alu } = ti83.hold("right", "up").step().cost;
     assert.ok(ports + alu <= BUDGET, `${ports + alu} cycles`);
