@@ -97,8 +97,8 @@ pageTest(
 );
 
 pageTest("pause holds the frame, step runs one with the keys tapped, and restart boots again", async (page) => {
-  await page.goto(hello);
-  await untilFrame(page, 30);
+  await open(page, "hello", { machine: ["vga"] });
+  await untilFrame(page, 5);
   const frame = await pause(page);
   await page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++, true)");
   await page.keyboard.press("Space");
@@ -141,7 +141,7 @@ pageTest("a script replays and then hands over the keys, from --input or from a 
     "picked.txt": Buffer.from("\ufeff1-20\tRIGHT \r\n\r\n", "utf16le"),
     "wrong.txt": "1 up\n2 lfet\n",
   });
-  await open(page, "hello", { input: join(folder, "given.txt") });
+  await open(page, "hello", { machine: ["vga", "ti83"], input: join(folder, "given.txt") });
   await page.keyboard.down("KeyX");
   await untilProbe(page, "held", 32);
   await page.keyboard.up("KeyX");

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import tileworld from "../../../programs/tileworld/main.ts";
 import { hash } from "../../../scripts/art/random.ts";
+import { remember } from "../../../src/common/memo.ts";
 import { testWith } from "../../outside-programs.ts";
 import { bareMachine, pngOf, readPng, scratch } from "../../support.ts";
 import { load, mapFile, objectLayer, packFor, tileLayer } from "./maps.ts";
@@ -43,9 +44,11 @@ async function asProgram(level) {
   };
 }
 
+const packed = new Map();
+
 /** The same guest, outside the sandbox, where V8 need not optimise it anew for each picture. */
 function onBareBoard(level) {
-  const rom = packFor("vga", level);
+  const rom = remember(packed, level, () => packFor("vga", level));
   return (settings, frames) => {
     const m = Object.assign(bareMachine("vga"), { rom, settings });
     const frame = tileworld.boot(m);
