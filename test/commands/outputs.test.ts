@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadProgram } from "retrocast";
 import { test } from "uvu";
+import { testWith } from "../outside-programs.ts";
 import { CLI, cliIn, guestSource, retrocastIn, scratch } from "../support.ts";
 
 const SAVER = guestSource(["vga"], "return () => m.disk.write(Uint8Array.of(65));");
@@ -67,7 +68,7 @@ test("a project named like a bundled program is the one that runs, from outside 
   }
 });
 
-test("compare gives its verdict though its reader has left", () => {
+testWith("bash")("compare gives its verdict though its reader has left", () => {
   const body = 'let n = 0; return () => { if (++n === 3000) m.probe("width", m.width); };';
   const folder = scratch({ "game.ts": guestSource(["vga", "ti83"], body) });
   const { status, stderr } = shellIn(folder, '"$@" compare game.ts --json --frames 3000 | head -n 1');
@@ -75,7 +76,7 @@ test("compare gives its verdict though its reader has left", () => {
   assert.match(stderr, /first differ at frame 3000/);
 });
 
-test("a last JSON line that does not fit its file is an error", () => {
+testWith("bash")("a last JSON line that does not fit its file is an error", () => {
   const folder = scratch({ "game.ts": guestSource(["vga"], 'return () => m.probe("x".repeat(500_000), 1);') });
   const { status, stderr } = shellIn(folder, 'ulimit -f 400; "$@" run game.ts --json --snap none >lines');
   assert.equal(status, 2);

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
+import { testWith } from "../outside-programs.ts";
 import { CLI, guestSource, pngOf, readPng, retrocastIn, scratch } from "../support.ts";
 
 const COUNTER = guestSource(
@@ -158,7 +159,7 @@ test("--disk keeps what the guest saves, and a refused disk is left alone", asyn
   );
 });
 
-test("a closed pipe ends a long run quietly", () => {
+testWith("bash")("a closed pipe ends a long run quietly", () => {
   const folder = scratch({ "game.ts": guestSource(["vga"], "return () => {};") });
   const script = 'set -o pipefail; "$@" run game.ts --json --frames 10000000 | head -n 1';
   const { status, stdout, stderr } = spawnSync("bash", ["-c", script, "-", process.execPath, ...CLI], {

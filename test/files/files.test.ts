@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import { Files } from "../../src/files/files.ts";
 import { writeWhole } from "../../src/files/write.ts";
+import { testWith } from "../outside-programs.ts";
 import { CLI, guestSource, scratch } from "../support.ts";
 
 test("a named file is found through backslashes and letter case, unless that is ambiguous", () => {
@@ -50,7 +51,7 @@ test("a write keeps a link and the file's permissions", () => {
   );
 });
 
-test("a write that runs out of room leaves the earlier file whole, and no draft", () => {
+testWith("bash")("a write that runs out of room leaves the earlier file whole, and no draft", () => {
   const source = guestSource(["vga"], "return () => m.disk.write(m.ram.u8(600000));");
   const folder = scratch({ "game.ts": source, "save.bin": "earlier" });
   const args = ["-c", 'ulimit -f 400; "$@" run game.ts --disk save.bin', "-", process.execPath, ...CLI];
