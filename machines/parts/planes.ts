@@ -16,15 +16,23 @@ export const ACCESS = {
   /** How many offsets can be read, and written, by these numbers alone. */
   readable: 3,
   writable: 4,
-  /** The bits that a write takes from the CPU's byte, takes from the latches, and sets. */
+  /** The bits that a write's data takes from the CPU's byte once that is rotated, from its low four bits, and sets. */
   fromByte: 5,
-  fromLatches: 6,
+  fromColour: 6,
   ones: 7,
   /** Four of each, by the low two bits of the offset: the bits that a write reaches, and a read's shift to the right. */
   reached: 8,
   readShift: 12,
+  rotation: 16,
+  /** Three masks. The latches' bits change where an odd number of these are set: data, latch, and both together. */
+  operation: 17,
+  /** The bits that may change at all, and those that may even where the rotated byte has a 0. */
+  bitMask: 20,
+  unmaskedByByte: 21,
+  /** 1 if all of that leaves the CPU's byte as it is. */
+  isUnchanged: 22,
 } as const;
-export const ACCESS_WORDS = 16;
+export const ACCESS_WORDS = 24;
 
 export interface Planes {
   /** Keeps its cells and the numbers of `ACCESS` in these from now on. A core may do this when it is made. */

@@ -29,6 +29,9 @@ const SPREAD = Int32Array.from({ length: 16 }, (_, bits) =>
 const CHAINED_ADDRESSES = PLANE_BYTES - 4;
 const [COPY_LATCHES, COLOUR_IN_BYTE, MASK_IN_BYTE] = [1, 2, 3];
 const [AND, OR, XOR] = [1, 2, 3];
+/** Replace and those three, as `ACCESS.operation` has them. */
+// biome-ignore format: a table
+const OPERATIONS = [[~0, ~0, 0], [0, ~0, ~0], [~0, 0, ~0], [~0, 0, 0]];
 
 /** The values of the registers that steer an access. */
 export interface AccessRegisters {
@@ -47,9 +50,6 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
 
   readonly #registers: AccessRegisters;
   #access: Int32Array = new Int32Array(ACCESS_WORDS);
-  #windowLength = 0;
-  /** A write stores the CPU's byte as it is, in the planes that it reaches. */
-  #writesUnchanged = true;
 
   constructor(registers: AccessRegisters) {
     this.#registers = registers;
@@ -59,14 +59,14 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
   /** Segment A000 reads as 65,536 bytes in a row, as in mode 13h. */
   get readsLinearly(): boolean {
     const { sequencer, graphics } = this.#registers;
-    const isMapped = this.#access[ACCESS.start] === 0 && this.#windowLength > 0;
+    const isMapped = this.#access[ACCESS.start] === 0 && this.#access[ACCESS.writable] > 0;
     const compares = graphics[Graphics.GRAPHICS_MODE] & Graphics.READ_COMPARES;
     return isMapped && !compares && (sequencer[MEMORY_MODE] & CHAIN_4) !== 0;
   }
 
   /** Whatever byte is written is the one stored, in any plane. */
   get writesPlainly(): boolean {
-    return this.#writesUnchanged && this.#registers.sequencer[MAP_MASK] === 0x0f;
+    return this.#access[ACCESS.isUnchanged] === 1 && this.#registers.sequencer[MAP_MASK] === 0x0f;
   }
 
   moveTo(planes: Int32Array, access: Int32Array): void {
@@ -83,7 +83,7 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
     const mapping = graphics[Graphics.GRAPHICS_MISCELLANEOUS];
     const { start, length } = WINDOWS[(mapping & Graphics.MEMORY_MAP) >> 2];
     access[ACCESS.start] = start;
-    this.#windowLength = miscellaneous[0] & MEMORY_ENABLED ? length : 0;
+    access[ACCESS.writable] = miscellaneous[0] & MEMORY_ENABLED ? length : 0;
 
     const mode = graphics[Graphics.GRAPHICS_MODE];
     const readMap = graphics[Graphics.READ_MAP];
@@ -93,17 +93,21 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
       const read = isChained ? low : mode & Graphics.ODD_EVEN_READS ? (readMap & 2) | (low & 1) : readMap;
       access[ACCESS.readShift + low] = read * 8;
     }
-    access[ACCESS.readable] = mode & Graphics.READ_COMPARES ? 0 : this.#windowLength;
+    access[ACCESS.readable] = mode & Graphics.READ_COMPARES ? 0 : access[ACCESS.writable];
 
     const writeMode = mode & Graphics.WRITE_MODE;
-    const mask = writeMode === COPY_LATCHES ? 0 : Math.imul(graphics[Graphics.BIT_MASK], EVERY_PLANE);
-    const fromSetReset = SPREAD[graphics[Graphics.ENABLE_SET_RESET]];
-    const isSimple = writeMode === COPY_LATCHES || (writeMode === 0 && graphics[Graphics.DATA_ROTATE] === 0);
-    access[ACCESS.fromByte] = mask & ~fromSetReset;
-    access[ACCESS.fromLatches] = ~mask;
-    access[ACCESS.ones] = mask & fromSetReset & SPREAD[graphics[Graphics.SET_RESET]];
-    access[ACCESS.writable] = isSimple ? this.#windowLength : 0;
-    this.#writesUnchanged = isSimple && access[ACCESS.fromByte] === ~0;
+    const fromSetReset =
+      writeMode === MASK_IN_BYTE ? ~0 : writeMode === 0 ? SPREAD[graphics[Graphics.ENABLE_SET_RESET]] : 0;
+    access[ACCESS.fromByte] = writeMode === 0 ? ~fromSetReset : 0;
+    access[ACCESS.fromColour] = writeMode === COLOUR_IN_BYTE ? ~0 : 0;
+    access[ACCESS.ones] = fromSetReset & SPREAD[graphics[Graphics.SET_RESET]];
+    access[ACCESS.rotation] = graphics[Graphics.DATA_ROTATE] & 7;
+    access.set(OPERATIONS[graphics[Graphics.DATA_ROTATE] >> 3], ACCESS.operation);
+    access[ACCESS.bitMask] = writeMode === COPY_LATCHES ? 0 : Math.imul(graphics[Graphics.BIT_MASK], EVERY_PLANE);
+    access[ACCESS.unmaskedByByte] = writeMode === MASK_IN_BYTE ? 0 : ~0;
+    access[ACCESS.isUnchanged] = Number(
+      graphics[Graphics.DATA_ROTATE] === 0 && (access[ACCESS.fromByte] & access[ACCESS.bitMask]) === ~0,
+    );
     this.applyMapMask();
   }
 
@@ -121,7 +125,7 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
   read(offset: number): number {
     const access = this.#access;
     const address = offset - access[ACCESS.start];
-    if (address < 0 || address >= this.#windowLength) return 0xff;
+    if (address < 0 || address >= access[ACCESS.writable]) return 0xff;
     const latches = this.planes[address & access[ACCESS.cellMask]];
     access[ACCESS.latches] = latches;
     if (access[ACCESS.readable]) return (latches >> access[ACCESS.readShift + (address & 3)]) & 0xff;
@@ -134,8 +138,8 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
   write(offset: number, byte: number): void {
     const access = this.#access;
     const address = offset - access[ACCESS.start];
-    if (address < 0 || address >= this.#windowLength) return;
-    const data = this.#writesUnchanged ? Math.imul(byte, EVERY_PLANE) : this.#combine(byte);
+    if (address < 0 || address >= access[ACCESS.writable]) return;
+    const data = access[ACCESS.isUnchanged] ? Math.imul(byte, EVERY_PLANE) : this.#combine(byte);
     const at = address & access[ACCESS.cellMask];
     this.planes[at] ^= (this.planes[at] ^ data) & access[ACCESS.reached + (address & 3)];
   }
@@ -144,7 +148,7 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
     const access = this.#access;
     const address = offset - access[ACCESS.start];
     let done = 0;
-    const isPlain = this.#writesUnchanged && this.#answersAt(address, length);
+    const isPlain = access[ACCESS.isUnchanged] && this.#answersAt(address, length);
     if (isPlain && access[ACCESS.cellMask] !== CHAINED_ADDRESSES) {
       this.#writeUnchained(address, source, start, length);
       done = length;
@@ -162,7 +166,7 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
     const access = this.#access;
     const target = to - access[ACCESS.start];
     const source = from - access[ACCESS.start];
-    const copiesLatches = access[ACCESS.writable] && access[ACCESS.fromLatches] === ~0;
+    const copiesLatches = access[ACCESS.bitMask] === 0;
     let done = 0;
     if (copiesLatches && this.#answersAt(target, length) && this.#answersAt(source, length)) {
       // The last byte is left, to load the latches.
@@ -176,7 +180,7 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
   }
 
   #answersAt(address: number, length: number): boolean {
-    return address >= 0 && address + length <= this.#windowLength;
+    return address >= 0 && address + length <= this.#access[ACCESS.writable];
   }
 
   /** Four bytes in a row go to the four planes at one address. */

@@ -28,6 +28,8 @@ const [OFFSET, SHIFT, PLACE, RESULT] = [6, 7, 8, 9];
 export const PLANE_LOCALS = 4;
 /** In bytes. */
 const LONGEST_ACCESS = 4;
+/** Times four bits, this brings bit N to the bottom of byte N. */
+const BIT_TO_EACH_PLANE = 0x204081;
 /** More cycles than are ever left. */
 const HIGHEST_FLOOR = 1 << 29;
 
@@ -35,6 +37,20 @@ const [offset, shift, place, result] = [OFFSET, SHIFT, PLACE, RESULT].map(getLoc
 const access = (field: number): Code => load(32, PLANE_ACCESS + 4 * field);
 const byLowBits = (field: number): Code => load(32, PLANE_ACCESS + 4 * field, codeOf(shiftLeft(and(offset, 3), 2)));
 const cell = load(32, PLANE_CELLS, place);
+
+/** The four bytes that a write makes of the CPU's byte and the latches. */
+function combined(byte: Value): Value {
+  const rotated = multiply(and(shiftRight(multiply(byte, 0x101), access(ACCESS.rotation)), 0xff), EVERY_PLANE);
+  const colour = multiply(and(multiply(and(byte, 15), BIT_TO_EACH_PLANE), EVERY_PLANE), 0xff);
+  const data = or(
+    or(and(rotated, access(ACCESS.fromByte)), and(colour, access(ACCESS.fromColour))),
+    access(ACCESS.ones),
+  );
+  const latches = access(ACCESS.latches);
+  const terms = [data, latches, and(data, latches)].map((term, at) => and(term, access(ACCESS.operation + at)));
+  const mask = and(access(ACCESS.bitMask), or(rotated, access(ACCESS.unmaskedByByte)));
+  return xor(latches, and(xor(xor(terms[0], terms[1]), terms[2]), mask));
+}
 
 export class DirectPlanes {
   readonly attachment: Attachment | undefined;
@@ -69,10 +85,13 @@ export class DirectPlanes {
 
   /** WebAssembly that writes and returns from its function, unless the device must be called. */
   tryToWrite(address: Code, bits: Code, value: Code, cyclesLeft: Code): Code {
-    const fromByte = and(multiply(and(shiftRight(value, shift), 0xff), EVERY_PLANE), access(ACCESS.fromByte));
-    const data = or(or(fromByte, and(access(ACCESS.latches), access(ACCESS.fromLatches))), access(ACCESS.ones));
-    const written = xor(cell, and(xor(cell, data), byLowBits(ACCESS.reached)));
-    return this.#tryTo("write", address, bits, cyclesLeft, store(32, PLANE_CELLS, codeOf(written), place));
+    const byte = and(shiftRight(value, shift), 0xff);
+    const write = (data: Value): Code =>
+      store(32, PLANE_CELLS, codeOf(xor(cell, and(xor(cell, data), byLowBits(ACCESS.reached)))), place);
+    return this.#tryTo("write", address, bits, cyclesLeft, [
+      [access(ACCESS.isUnchanged), OP.if, NOTHING, write(multiply(byte, EVERY_PLANE))],
+      [OP.else, write(combined(byte)), OP.end],
+    ]);
   }
 
   #tryTo(kind: "read" | "write", address: Code, bits: Code, cyclesLeft: Code, forEachByte: Code): Code {

@@ -36,9 +36,9 @@ const copying = fc
 const change = fc.oneof(
   upTo(15).map((mask) => setRegister(0x3c4, 2, mask)),
   fc.constantFrom(0x0e, 0x06, 0x02).map((memoryMode) => setRegister(0x3c4, 4, memoryMode)),
-  fc.constantFrom(0x40, 0x41, 0x41, 0x42, 0x48, 0x50).map((mode) => setRegister(0x3ce, 5, mode)),
-  // Set/reset, its enable, the read map and the bit mask.
-  fc.tuple(fc.constantFrom(0, 1, 4, 8), upTo(255)).map(([index, value]) => setRegister(0x3ce, index, value)),
+  fc.constantFrom(0x40, 0x41, 0x41, 0x42, 0x43, 0x48, 0x50).map((mode) => setRegister(0x3ce, 5, mode)),
+  // Set/reset, its enable, the rotation and operation, the read map and the bit mask.
+  fc.tuple(fc.constantFrom(0, 1, 3, 4, 8), upTo(255)).map(([index, value]) => setRegister(0x3ce, index, value)),
   fc.constantFrom(0xa000, 0xa800, 0x9f00).map((segment) => [0x68, ...word(segment), 0x07]),
 );
 const programs = fc
@@ -78,6 +78,19 @@ test("random strings, single accesses and polling leave the same registers, cycl
     const expected = outcomeOf(code, INTERPRETED, false);
     for (const options of [INTERPRETED, TRANSLATED]) assert.deepEqual(outcomeOf(code, options, true), expected);
   }
+});
+
+test("every write mode and logic operation gives the same planes", () => {
+  // mov cx,200; lodsb; xchg al,[es:di]; inc di; loop
+  const exchange = bytesOf("B9C800 AC 268605 47 E2F9");
+  const settings = [0, 1, 2, 3].flatMap((mode) => [0, 1, 2, 3].map((operation) => [0x40 | mode, 9 * operation]));
+  const code = [
+    [setRegister(0x3c4, 4, 0x06), bytesOf("BE0040 31FF B9800C F3A4 31FF")],
+    [setRegister(0x3ce, 0, 0b0110), setRegister(0x3ce, 1, 0b0011), setRegister(0x3ce, 8, 0xe7)],
+    ...settings.map(([mode, rotate]) => [setRegister(0x3ce, 5, mode), setRegister(0x3ce, 3, rotate), exchange]),
+    bytesOf("EBFE"),
+  ].flat(2);
+  assert.deepEqual(outcomeOf(code, TRANSLATED, true), outcomeOf(code, INTERPRETED, false));
 });
 
 test("writeAll is a write of each byte, from RAM through video memory to ROM", () => {
