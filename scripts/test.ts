@@ -17,8 +17,9 @@ const MOST_CORES = 4;
 /** V8 slows as a process's code meets ever more kinds of object, and for good once a built-in prototype has changed. */
 const FILES_PER_PROCESS = 40;
 const CHANGES_BUILT_INS = /\b(Array|Object)\.prototype\b/;
-/** These files spend much of their time waiting for a browser, a terminal or a server. */
-const [IN_BROWSER, WAITS] = [/^test\/play\/page\//, /^test\/(play\/terminal|commands)\/|terminal\.test/];
+const IN_BROWSER = /^test\/play\/page\//;
+/** These files wait for terminals and servers. They start first, so that none leaves a core idle at the end. */
+const WAITS = /^test\/(play\/terminal|commands)\/|terminal\.test/;
 
 const { values: flags, positionals: filters } = parseArgs({
   options: { "no-skips": { type: "boolean" }, "lint-and-build": { type: "boolean" } },

@@ -5,6 +5,12 @@ import { join, resolve } from "node:path";
 import { test } from "uvu";
 import { scratch } from "./support.ts";
 
+function runTestsIn(folder, ...flags) {
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+  const args = ["--import", "tsx", resolve("scripts/test.ts"), ...flags];
+  return spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+}
+
 test("the test command fails on everything that uvu lets pass", () => {
   const sources = {
     good: 'test("a", () => {}); test.run();',
@@ -22,11 +28,7 @@ test("the test command fails on everything that uvu lets pass", () => {
     `import { test } from "uvu";\n${code}`,
   ]);
   const folder = scratch({ ...Object.fromEntries(files), "package.json": '{ "type": "module" }' });
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
-  const { status, stdout } = spawnSync(process.execPath, ["--import", "tsx", resolve("scripts/test.ts")], {
-    cwd: folder,
-    encoding: "utf8",
-  });
+  const { status, stdout } = runTestsIn(folder);
   assert.equal(status, 1);
   assert.deepEqual([...stdout.matchAll(/^FAIL test.(\w+)/gm)].map((match) => match[1]).sort(), [
     "exit",
@@ -41,6 +43,15 @@ test("the test command fails on everything that uvu lets pass", () => {
   assert.match(stdout, /^ok +test.good/m);
   assert.match(stdout, /test.trace\.test\.ts:5:/, "a stack trace gives the line of the source");
   assert.match(stdout, /\n3 passed, 8 failed, 2 skipped\n$/);
+});
+
+test("it fails, and runs no test, if the lint or the build does", () => {
+  const folder = scratch({
+    "test/good.test.ts": 'import { test } from "uvu"; test("a", () => {}); test.run();',
+    "package.json": JSON.stringify({ type: "module", scripts: { build: "exit 0", lint: "exit 1" } }),
+  });
+  const { status, stdout } = runTestsIn(folder, "--lint-and-build");
+  assert.deepEqual([status, stdout.trim().split("\n").sort()], [1, ["FAIL npm run lint", "ok   npm run build"]]);
 });
 
 test.run();

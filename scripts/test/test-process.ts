@@ -7,18 +7,18 @@ import { constants, getPriority, setPriority } from "node:os";
 import { stripVTControlCharacters } from "node:util";
 
 const SECONDS_PER_FILE = 300;
-/** This gives a third of the usual share of a busy core. */
+/** For a process that is not urgent. It gives a third of the usual share of a busy core. */
 const NICENESS = 5;
 /**
  * Most boards in a test live for a few frames. Node 20 optimises their code so early that its compiler then takes as long
  * as the tests do. Later versions have a cheaper compiler for that, and do not know the first flag.
  */
 const LATE_OPTIMISING = ["--interrupt-budget=400000", "--max-inlined-bytecode-size-cumulative=400"];
-/** Every core is busy already, so a second thread for the collector only adds work. */
+/** Every core is busy already, so more threads for the garbage collector only add work. */
+const CHEAP_COLLECTING = ["--single-threaded-gc", "--min-semi-space-size=16"];
 const V8_FLAGS = [
   "--enable-source-maps",
-  "--single-threaded-gc",
-  "--min-semi-space-size=16",
+  ...CHEAP_COLLECTING,
   ...(process.version.startsWith("v20.") ? LATE_OPTIMISING : []),
 ];
 

@@ -123,6 +123,19 @@ test("a plain or grainy wall has no lines of its own, but only the few specks th
   assert.ok(plain.parts().every((speck) => speck.length === 1));
 });
 
+test("a texture is traced afresh when its pixels change, and a result is the caller's to change", () => {
+  const texture = painted(64, RED_BRICKS);
+  const trace = () => [traceAll(texture)[0][0], lcd.traceFloors([{ texture, isCommonest: true }])[0]];
+  const first = trace().map(({ values }) => values.slice());
+  for (const { values } of trace()) values.fill(1);
+  assert.deepEqual(
+    trace().map(({ values }) => values),
+    first,
+  );
+  texture.rgba.fill(200);
+  for (const [index, { values }] of trace().entries()) assert.notDeepEqual(values, first[index]);
+});
+
 test("a door is much darker than a wall with the same picture", () => {
   const texture = painted(64, RED_BRICKS);
   const [wall, door] = lcd.traceWalls([{ texture }, { texture, isDoor: true }]);

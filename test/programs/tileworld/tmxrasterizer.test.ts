@@ -63,7 +63,8 @@ function onBareBoard(level) {
 
 /**
  * `origin` is the map pixel at the top left of Tiled's picture. With `exact`, every channel has the same 6 bits; with
- * `rounded`, blends may be a level off; with `near`, the mean error is under 4 of 255.
+ * `rounded`, blends may be a level off; with `near`, the mean error is under 4 of 255. `isWhole` loads the map as a
+ * user does.
  */
 async function expectMatch(
   level,
@@ -179,7 +180,7 @@ check("tints multiply, through groups too", async () => {
 
 check("blends upon blends, in more colours than the DAC has", async () => {
   const layers = [scatter(1, 8, 1), scatter(21, 8, 1, { opacity: 0.3 }), scatter(31, 2, 0.1, { opacity: 0.5 })];
-  await expectMatch(world(layers), "near", CAMERAS, { isWhole: true });
+  await expectMatch(world(layers), "near", CAMERAS);
 });
 
 check("a map may use all 256 colours", async () => {
