@@ -85,11 +85,12 @@ test("every write mode and logic operation gives the same planes", () => {
   const exchange = bytesOf("B9C800 AC 268605 47 E2F9");
   const settings = [0, 1, 2, 3].flatMap((mode) => [0, 1, 2, 3].map((operation) => [0x40 | mode, 9 * operation]));
   const code = [
-    [setRegister(0x3c4, 4, 0x06), bytesOf("BE0040 31FF B9800C F3A4 31FF")],
-    [setRegister(0x3ce, 0, 0b0110), setRegister(0x3ce, 1, 0b0011), setRegister(0x3ce, 8, 0xe7)],
-    ...settings.map(([mode, rotate]) => [setRegister(0x3ce, 5, mode), setRegister(0x3ce, 3, rotate), exchange]),
+    setRegister(0x3c4, 4, 0x06),
+    bytesOf("BE0040 31FF B9800C F3A4 31FF"),
+    ...[setRegister(0x3ce, 0, 0b0110), setRegister(0x3ce, 1, 0b0011), setRegister(0x3ce, 8, 0xe7)],
+    ...settings.flatMap(([mode, rotate]) => [setRegister(0x3ce, 5, mode), setRegister(0x3ce, 3, rotate), exchange]),
     bytesOf("EBFE"),
-  ].flat(2);
+  ].flatMap((bytes) => [...bytes]);
   assert.deepEqual(outcomeOf(code, TRANSLATED, true), outcomeOf(code, INTERPRETED, false));
 });
 
