@@ -1,7 +1,7 @@
 // Takes over the terminal's screen and keyboard, and gives them back however the program ends.
 
 import { createWriteStream, writeSync } from "node:fs";
-import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import supportsColor from "supports-color";
 import { InputError } from "../../common/errors.ts";
 import { type Signal, Stopped, takeSignals } from "../../run/signals.ts";
@@ -122,7 +122,7 @@ class ProcessTerminal implements Terminal {
     });
     clearTimeout(timer);
     // Timers run before signals are read, and Node drops a SIGINT that is still unread when guest code starts.
-    await setImmediate();
+    await nextTurn();
     // Keys that came before the signal still count.
     if (this.#signal && this.#keys.length === 0) throw new Stopped(this.#signal);
   }
