@@ -15,12 +15,12 @@ const NAMES = Object.keys(FIRST_GUESS) as PriceName[];
 const PRICES = { z80: Z80_PRICES, i486: I486_PRICES };
 /** Each routine is also estimated from a fit that left it out, along with a fifth of the others. */
 const FOLDS = 5;
-/** How much a price twice its first guess matters, beside a routine estimated at twice its cost. */
-const PULL_TO_GUESS = 0.06;
+/** How much a price twice its first guess matters, beside a routine estimated at twice its cost. The Z80's were timed. */
+const PULL_TO_GUESS = { z80: 2, i486: 0.15 };
 /** How much more a large error matters than its square says. The aim is that no routine is far out. */
 const OUTLIER_WEIGHT = 30;
-const STEPS = 800;
-const STEP_SIZE = 0.05;
+const STEPS = 2000;
+const STEP_SIZE = 0.015;
 const LONGEST_STEP = 0.1;
 /** An estimate is rounded, so steps are counted at this price. */
 const UNIT = 1000;
@@ -48,10 +48,10 @@ const ratioOf = (steps: number[], prices: number[]): number =>
   steps.reduce((sum, count, name) => sum + count * prices[name], 0);
 
 /** Gradient descent on logarithms: a price stays positive, and twice too high is as bad as half. */
-function fit(routines: number[][], guesses: number[]): number[] {
+function fit(routines: number[][], guesses: number[], pull: number): number[] {
   let prices = guesses;
   for (let step = 0; step < STEPS; step++) {
-    const slopes = prices.map((price, name) => price && PULL_TO_GUESS * Math.log(price / guesses[name]));
+    const slopes = prices.map((price, name) => price && pull * Math.log(price / guesses[name]));
     for (const steps of routines) {
       const ratio = ratioOf(steps, prices);
       const error = Math.log(ratio);
@@ -67,11 +67,12 @@ function fit(routines: number[][], guesses: number[]): number[] {
 const results = (Object.keys(CPUS) as Cpu[]).map((cpu, column) => {
   const guesses = NAMES.map((name) => FIRST_GUESS[name][column]);
   const routines = ROUTINES.map((routine, index) => stepsOf(routine, roms[index], cpu));
-  const prices = fit(routines, guesses);
+  const prices = fit(routines, guesses, PULL_TO_GUESS[cpu]);
   const partialFits = Array.from({ length: FOLDS }, (_, fold) =>
     fit(
       routines.filter((_, index) => index % FOLDS !== fold),
       guesses,
+      PULL_TO_GUESS[cpu],
     ),
   );
   const fitted = routines.map((steps) => ratioOf(steps, prices));

@@ -15,6 +15,9 @@ void *memcpy(void *to, const void *from, size_t count) {
   return to;
 }
 
+// Only towards lower addresses.
+void *memmove(void *to, const void *from, size_t count) { return memcpy(to, from, count); }
+
 void *memchr(const void *from, int byte, size_t count) {
   for (const unsigned char *at = from; count--; at++) if (*at == byte) return (void *)at;
   return 0;
@@ -46,3 +49,12 @@ void qsort(void *base, size_t count, size_t size, int (*compare)(const void *, c
 float sinf(float x) { asm("fsin" : "+t"(x)); return x; }
 float cosf(float x) { asm("fcos" : "+t"(x)); return x; }
 float sqrtf(float x) { asm("fsqrt" : "+t"(x)); return x; }
+float atan2f(float y, float x) { asm("fpatan" : "+t"(x) : "u"(y) : "st(1)"); return x; }
+float logf(float x) { asm("fldln2; fxch; fyl2x" : "+t"(x)); return x; }
+float expf(float x) {
+  asm("fldl2e; fmulp; fld %%st; frndint; fxch; fsub %%st(1), %%st; f2xm1; fld1; faddp; fscale; fstp %%st(1)" : "+t"(x));
+  return x;
+}
+float powf(float x, float y) { return expf(y * logf(x)); }
+
+int abs(int x) { return x < 0 ? -x : x; }

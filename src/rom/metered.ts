@@ -21,20 +21,38 @@ export const WHOLE_VALUE = FLOAT;
 
 // biome-ignore format: a table
 export type OperationKind =
-  | "local" | "global" | "store" | "update" | "index" | "element" | "field" | "setElement" | "setField"
-  | "heldElement" | "heldResult"
+  | "read" | "write" | "update" | "global" | "index" | "row" | "offset" | "element" | "field" | "setElement" | "setField"
   | "add" | "append" | "step" | "logic" | "shift" | "shiftLeft" | "shiftSigned"
-  | "multiply" | "divide" | "remainder" | "truncate" | "format"
-  | "compare" | "exceed" | "equal" | "branch" | "loop" | "switch" | "call" | "argument"
+  | "multiply" | "divide" | "remainder" | "truncate" | "round" | "format"
+  | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "stackFrame" | "argument"
   | "root" | "transcendental" | "random";
 
 /**
- * `exceed` is `>` or `<=`. A held element or result is one that waits while the rest of its expression is worked out.
- *
- * `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the right operand, if that is
- * known; for a value that wants a register it is the number of values that compete with it for the registers.
+ * `exceed` is `>` or `<=`. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the
+ * right operand, if that is known. For `read`, `write` and `update`, `left` is an index into the tables' `values`.
  */
 export type Operation = [kind: OperationKind, left?: Cell, right?: Cell, result?: Cell, kept?: Cell, constant?: number];
+
+/**
+ * A value is used by the next `step`, or has to `wait` for a later one, or lasts through a `loop`. Of those that last, it
+ * may be the `sole` one, or the `inner` one: the last to be made of three or more.
+ */
+export type Lifetime = "step" | "wait" | "loop" | "sole" | "inner";
+/** More than this change nothing. */
+export const MOST_RIVALS = 6;
+
+/**
+ * A variable or a result, which wants a register. `steps` is the length of its function. `rivals` has the kept width of
+ * each other value that waits where they are most.
+ */
+export type HeldValue = [
+  cell: Cell,
+  kept: Cell,
+  lifetime: Lifetime,
+  accesses: number,
+  steps: number,
+  ...rivals: Cell[],
+];
 
 /** An index into `Code.sources`, and a line counted from 1. */
 export type SourceLine = [source: number, line: number];
@@ -56,6 +74,7 @@ export interface MeterTables {
   functions: { name: string; at: SourceLine | undefined; entry: number; isPricedByHand: boolean }[];
   blocks: Block[];
   lines: BlockLine[];
+  values: HeldValue[];
   cells: number;
   /** Cells that are at least as wide as some others. */
   joins: Record<Cell, Cell[]>;

@@ -10,7 +10,7 @@ const load = (body, machine = "ti83") => loadProgram(guestFile([machine], body))
 const codeOf = async (body, machine) => (await load(body, machine)).boot(machine, EVERY_FRAME).step().cost.code;
 const assertBetween = (value, low, high) => assert.ok(value >= low && value <= high, `${value} is not ${low}-${high}`);
 
-test("all routines but one are within 1.5 times of their C on each CPU, and that one is within 1.7", async () => {
+test("every routine is within 1.5 times of its C on each CPU", async () => {
   const [costs, z80, i486] = [measured(), [], []];
   for (const routine of ROUTINES) {
     const program = await loadProgram(sourceOf(routine, "ts"));
@@ -19,9 +19,7 @@ test("all routines but one are within 1.5 times of their C on each CPU, and that
     z80.push(calculator.cost.code / costs[routine].z80);
     i486.push(pc.cost.code / costs[routine].i486);
   }
-  const missesOf = (ratios) => ROUTINES.filter((_, index) => errorsOf([ratios[index]]).near === 0);
-  assert.deepEqual([missesOf(z80), missesOf(i486)], [["wavefront"], ["adler"]]);
-  assertBetween(errorsOf([...z80, ...i486]).worst, 1, 1.7);
+  for (const ratios of [z80, i486]) assertBetween(errorsOf(ratios).worst, 1, 1.5);
 });
 
 test("arithmetic that a loop does not change, or that is repeated, is paid for once", async () => {

@@ -8,7 +8,6 @@ import type { Variable, Variables } from "./variables.ts";
 /** How an index, or what is indexed, is charged. */
 interface Expressions {
   visit(node: Node, kept?: Cell): unknown;
-  operand(node: Node): Cell;
 }
 
 export class Accesses {
@@ -27,63 +26,77 @@ export class Accesses {
     const blocks = this.#blocks;
     if (target.type === "MemberExpression") {
       const element = this.address(target);
-      if (element !== undefined) blocks.chargeRegister(target, "heldElement", element);
+      const address = blocks.values.of(target);
       const cell = blocks.observe(node, element === undefined ? undefined : blocks.plan.newCell(element));
-      return { cell, kept: element ?? WHOLE_VALUE, store: (value) => this.setMember(target, value, element, true) };
+      blocks.shared(target, () => this.#fetch(target, cell, element));
+      const store = (value: Cell): void => {
+        blocks.values.results.set(target, address);
+        this.setMember(target, node, value, element);
+      };
+      return { cell, kept: element ?? WHOLE_VALUE, store };
     }
     const variable = this.#variables.of(target);
     if (!variable) return { cell: WORD, kept: WHOLE_VALUE, store() {} };
     const cell = blocks.observeVariable(node, variable);
-    return { cell, kept: WHOLE_VALUE, store: () => this.#access(target, variable, "update") };
+    this.read(target);
+    return { cell, kept: WHOLE_VALUE, store: () => this.store(target, variable, node) };
   }
 
-  setMember(target: Node, value: Cell, element: Cell | undefined, isReadFirst = false): void {
-    const isStatic = this.#isStatic(target);
-    const [read, write] =
-      element !== undefined
-        ? (["element", "setElement"] as const)
-        : isStatic
-          ? (["global", "global"] as const)
-          : (["field", "setField"] as const);
-    if (isReadFirst) this.#blocks.charge(target, read, value, BYTE, BYTE, element ?? WHOLE_VALUE);
-    this.#blocks.charge(target, write, value, BYTE, BYTE, element ?? WHOLE_VALUE);
+  /** What is stored need not be loaded again. */
+  setMember(target: Node, source: Node, value: Cell, element: Cell | undefined): void {
+    const { reuse, values } = this.#blocks;
+    const kind = element !== undefined ? "setElement" : this.#isStatic(target) ? "global" : "setField";
+    this.#blocks.charge(target, kind, value, BYTE, BYTE, element ?? WHOLE_VALUE);
+    values.consume(target, source);
+    reuse.changeMemory();
+    reuse.learn(reuse.keyOf(target), values.of(source));
   }
 
   load(node: Of<"MemberExpression">): Cell {
-    const element = this.address(node);
-    const cell = element === undefined ? this.#blocks.plan.newCell() : this.#blocks.plan.newCell(element);
+    const { plan } = this.#blocks;
+    return this.#blocks.shared(node, () => {
+      const element = this.address(node);
+      const cell = element === undefined ? plan.newCell() : plan.newCell(element);
+      this.#fetch(node, cell, element);
+      return cell;
+    });
+  }
+
+  #fetch(node: Node, cell: Cell, element: Cell | undefined): void {
     const isKnown = this.#isStatic(node) || lastName(node) === "length";
-    this.#blocks.charge(
-      node,
-      isKnown ? "global" : element === undefined ? "field" : "element",
-      cell,
-      BYTE,
-      BYTE,
-      element ?? WHOLE_VALUE,
-    );
-    return cell;
+    const kind = isKnown ? "global" : element === undefined ? "field" : "element";
+    this.#blocks.charge(node, kind, cell, BYTE, BYTE, element ?? WHOLE_VALUE);
+    this.#blocks.values.compute(node, [node], cell, element);
   }
 
   /** Charges the way to a member, and returns the cell of an array's elements. */
-  address(node: Of<"MemberExpression">): Cell | undefined {
-    const { object, property, computed } = node;
-    const variable = this.#variables.of(object);
-    const isStatic = this.#isStatic(object);
-    if (!computed || object.type === "Super") {
-      if (!isStatic) this.#expressions.visit(object);
-      return undefined;
-    }
-    let array: Cell;
-    if (!isStatic) array = this.#expressions.operand(object);
-    else array = variable ? this.#blocks.observeVariable(object, variable) : this.#blocks.observe(object);
-    if (this.#variables.constant(property) === undefined) {
-      this.#blocks.chargeRegister(node, "heldElement", ~array);
-      this.#blocks.shared(node, () => {
-        this.#expressions.visit(property, WORD);
-        this.#blocks.chargeRegister(node, "index", ~array);
-      });
-    }
-    return ~array;
+  address(node: Of<"MemberExpression">, isRow = false): Cell | undefined {
+    const blocks = this.#blocks;
+    const { object, property } = node;
+    const isElement = node.computed && object.type !== "Super";
+    const isFixed = this.#isStatic(object) && (!isElement || this.#variables.constant(property) !== undefined);
+    const analyse = (): Cell | undefined => {
+      if (!this.#isStatic(object)) this.#reach(object);
+      const element = isElement ? ~this.#observeArray(object) : undefined;
+      if (isFixed) return element;
+      if (isElement) this.#expressions.visit(property, WORD);
+      const isOffset = element === undefined || this.#variables.constant(property) !== undefined;
+      blocks.charge(node, isOffset ? "offset" : isRow ? "row" : "index", element);
+      blocks.values.compute(node, isElement ? [object, property] : [object]);
+      return element;
+    };
+    return blocks.shared(node, analyse, true);
+  }
+
+  /** In C a row or a struct lies within its array, and is not loaded. */
+  #reach(object: Node): void {
+    if (object.type === "MemberExpression" && object.computed) this.address(object, true);
+    else this.#expressions.visit(object);
+  }
+
+  #observeArray(node: Node): Cell {
+    const variable = this.#variables.of(node);
+    return variable ? this.#blocks.observeVariable(node, variable) : this.#blocks.observe(node);
   }
 
   /** An array or struct that outlives the call is at a fixed address, and so are its fields. */
@@ -115,24 +128,18 @@ export class Accesses {
     else if (node.object.type !== "Identifier") this.#expressions.visit(node.object);
   }
 
+  /** One of the function's own variables is charged by the step that uses it. */
   read(name: Node): void {
-    const variable = this.#variables.of(name);
-    if (variable) this.#access(name, variable, "local");
-  }
-
-  store(name: Node, variable: Variable): void {
-    this.#access(name, variable, "store");
-  }
-
-  #access(name: Node, variable: Variable, kind: "local" | "store" | "update"): void {
     const blocks = this.#blocks;
-    const cell = blocks.plan.cellOf(variable);
-    if (kind !== "local") blocks.reuse.change(variable);
-    if (this.#variables.isLocalTo(variable, blocks.owner)) {
-      blocks.chargeRegister(name, kind, cell);
-    } else {
-      for (let times = kind === "update" ? 2 : 1; times > 0; times--) blocks.charge(name, "global", cell);
-    }
+    const variable = this.#variables.of(name);
+    if (variable && !this.#variables.isLocalTo(variable, blocks.owner))
+      blocks.charge(name, "global", blocks.plan.cellOf(variable));
+  }
+
+  store(name: Node, variable: Variable, source?: Node): void {
+    this.#blocks.reuse.change(variable);
+    this.#blocks.values.assign(name, source);
+    this.read(name);
   }
 
   unpack(pattern: Node): void {

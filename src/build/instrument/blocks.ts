@@ -1,17 +1,17 @@
 // The counters of one function, and the operations that each stands for.
 
-import { BYTE, type Cell, type Operation, type OperationKind, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
+import type { Cell, Operation } from "../../rom/metered.ts";
+import type { Span } from "./lifetimes.ts";
 import type { MeterPlan } from "./plan.ts";
-import { Pressure } from "./pressure.ts";
-import { Reuse } from "./reuse.ts";
-import { type FunctionNode, type LoopNode, type Node, ownNodes } from "./syntax.ts";
+import { type Changes, Reuse } from "./reuse.ts";
+import type { FunctionNode, LoopNode, Node } from "./syntax.ts";
+import { Values } from "./values.ts";
 import type { Variable } from "./variables.ts";
 
 /** A loop that is being analysed, and the blocks that run once before it. */
-interface OpenLoop {
-  outermost: LoopNode;
+interface OpenLoop extends Span {
   before: number[];
-  changed: Set<Variable>;
+  changes: Changes;
   outer: OpenLoop | undefined;
 }
 
@@ -20,17 +20,17 @@ export class FunctionBlocks {
   readonly owner: FunctionNode;
   readonly number: number;
   readonly reuse: Reuse;
+  readonly values = new Values(this);
   /** If so, the function is looked at a whole call at a time, and otherwise a block at a time. */
   readonly hasLookingCopy: boolean;
   /** The blocks that operations now go to. A loop's test is in two: the one before the loop, and its body. */
   current: number[] = [];
   /** Inside a polling loop, whose time is already on the clock. */
   isFree = false;
-  /** Of the loop that is being analysed, or else of the function. */
-  pressure: number;
   temporaries = 0;
-  readonly #pressures: Pressure;
-  #loop: OpenLoop | undefined;
+  loop: OpenLoop | undefined;
+  /** The time before a loop, while something that was moved there is analysed. */
+  movedTo: number | undefined;
   #seen = new Set<Variable>();
 
   constructor(plan: MeterPlan, owner: FunctionNode, number: number, hasLookingCopy: boolean) {
@@ -39,8 +39,6 @@ export class FunctionBlocks {
     this.number = number;
     this.reuse = new Reuse(plan.variables, owner);
     this.hasLookingCopy = hasLookingCopy;
-    this.#pressures = new Pressure(plan.variables, owner);
-    this.pressure = this.#pressures.in(owner);
   }
 
   /**
@@ -66,46 +64,44 @@ export class FunctionBlocks {
   /** What follows cannot count on anything in here having run. */
   apart(analyse: () => void): void {
     const [current, seen, known] = [this.current, this.#seen, this.reuse.known];
-    [this.#seen, this.reuse.known] = [new Set(seen), new Set(known)];
+    [this.#seen, this.reuse.known] = [new Set(seen), new Map(known)];
     analyse();
     [this.current, this.#seen, this.reuse.known] = [current, seen, known];
   }
 
   /** Analyses the parts of a loop that repeat. */
   inLoop(loop: LoopNode, analyse: () => void): void {
-    const [outer, pressure] = [this.#loop, this.pressure];
-    const outermost = outer?.outermost ?? loop;
-    const changed = this.reuse.enter(loop);
-    const keepsResult = ownNodes(loop.body).some((node) => this.reuse.canPrecede(node, changed));
-    this.#loop = { outermost, before: this.current, changed, outer };
-    this.pressure = this.#pressures.in(loop, outermost) + Number(keepsResult);
+    const { values, loop: outer, current: before } = this;
+    const open = { from: values.steps++, to: 0, before, changes: this.reuse.enter(loop), outer };
+    this.loop = open;
     this.branch(loop.body, analyse);
-    [this.#loop, this.pressure] = [outer, pressure];
+    open.to = ++values.steps;
+    this.loop = outer;
   }
 
-  /** Charges arithmetic where a compiler would put it: before the loops that do not change it, and only once. */
-  shared<T>(node: Node, analyse: () => T): T {
-    const [current, loop] = [this.current, this.#loop];
-    if (this.reuse.isRepeat(node)) this.current = [];
-    while (this.current.length > 0 && this.#loop && this.reuse.canPrecede(node, this.#loop.changed))
-      [this.current, this.#loop] = [this.#loop.before, this.#loop.outer];
-    const isMoved = this.current !== current;
+  /**
+   * Charges a value, or a member's address, where a compiler would work it out: before the loops that do not change it,
+   * and only once.
+   */
+  shared<T>(node: Node, analyse: () => T, isAddress = false): T {
+    const { current, loop, movedTo, reuse, values } = this;
+    const key = isAddress ? reuse.keyOfAddress(node) : reuse.keyOf(node);
+    const earlier = key === undefined ? undefined : reuse.known.get(key);
+    if (earlier) this.current = [];
+    while (this.current.length > 0 && this.loop && reuse.canPrecede(node, this.loop.changes, isAddress))
+      [this.current, this.movedTo, this.loop] = [this.loop.before, this.loop.from, this.loop.outer];
     const result = analyse();
-    [this.current, this.#loop] = [current, loop];
-    if (isMoved) this.chargeRegister(node, "local");
+    [this.current, this.movedTo, this.loop] = [current, movedTo, loop];
+    if (earlier) values.results.set(node, earlier);
+    else if (current.length > 0) reuse.learn(key, values.results.get(node));
     return result;
   }
 
   /** A variable that is never assigned again changes only if its value does. */
   noteAlias(variable: Variable, value: Node): void {
     if (this.plan.variables.canChange(variable)) return;
-    for (let loop = this.#loop; loop && this.reuse.isSteady(value, loop.changed); loop = loop.outer)
-      loop.changed.delete(variable);
-  }
-
-  /** For a value that wants a register, and costs more as the registers run out. */
-  chargeRegister(node: Node, kind: OperationKind, cell: Cell = WORD): void {
-    this.charge(node, kind, cell, BYTE, BYTE, WHOLE_VALUE, this.pressure);
+    for (let loop = this.loop; loop && this.reuse.isSteady(value, loop.changes); loop = loop.outer)
+      loop.changes.variables.delete(variable);
   }
 
   /** A loop may have widened any variable that can change. */
@@ -113,9 +109,17 @@ export class FunctionBlocks {
     for (const variable of this.#seen) if (this.plan.variables.canChange(variable)) this.#seen.delete(variable);
   }
 
-  charge(node: Node, ...operation: Operation): void {
-    if (this.isFree) return;
+  /** Analyses what runs before its block is counted, and so may not be looked at with the rest. */
+  beforeCount(analyse: () => void): void {
+    const seen = new Set(this.#seen);
+    analyse();
+    this.#seen = seen;
+  }
+
+  charge(node: Node, ...operation: Operation): Operation {
+    if (this.isFree) return operation;
     for (const block of this.current) this.plan.tables.lines[this.lineOf(node, block)].operations.push(operation);
+    return operation;
   }
 
   lineOf(node: Node, block = this.current[0]): number {

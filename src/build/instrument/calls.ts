@@ -20,7 +20,7 @@ interface Expressions {
   readonly accesses: Accesses;
   visit(node: Node): unknown;
   operand(node: Node): Cell;
-  truncated(node: Node, value: Node, kept: Cell): Cell | undefined;
+  truncated(node: Node, value: Node, kept: Cell, kind: "truncate" | "round"): Cell | undefined;
   binary(node: Node, operator: string, left: Node, right: Node, kept: Cell): Cell | undefined;
 }
 
@@ -37,14 +37,16 @@ export function chargeCall(expressions: Expressions, call: Of<"CallExpression" |
   blocks.isFree ||= isForTheHost(callee);
   expressions.accesses.callee(callee);
   for (const argument of args) expressions.visit(argument);
+  blocks.values.compute(call, args);
   blocks.isFree = isFree;
   const receiver = callee.type === "MemberExpression" && callee.object.type !== "Super" ? callee.object : undefined;
   const { variables } = blocks.plan;
 
   if (receiver && ONE_ELEMENT.includes(name)) {
-    blocks.charge(call, "element", WORD, BYTE, BYTE, WHOLE_VALUE);
+    const element = /char|codePoint/i.test(name) ? BYTE : WORD;
+    for (const kind of ["index", "element"] as const) blocks.charge(call, kind, element, BYTE, BYTE, element);
     if (name === "push" || name === "pop")
-      for (const kind of ["global", "step"] as const) blocks.charge(call, kind, WORD);
+      for (const kind of ["global", "global", "step", "global"] as const) blocks.charge(call, kind, WORD);
   } else if (mathName) {
     const spread = args.find((argument) => argument.type === "SpreadElement") as Of<"SpreadElement">;
     blocks.sized(call, "reduce", blocks.keep(spread.argument));
@@ -54,7 +56,11 @@ export function chargeCall(expressions: Expressions, call: Of<"CallExpression" |
     // A name is read again, so that an error can still say `x.fill is not a function`.
     const named = receiver?.type === "Identifier" ? receiver.name : receiver && blocks.keep(receiver);
     blocks.sized(call, name, named, values);
+  } else if (blocks.loop && !SPENDS_TIME.test(name) && !isForTheHost(callee)) {
+    // The loop's registers wait on the stack.
+    blocks.charge(call, "save");
   }
+  blocks.reuse.changeMemory();
   if (SPENDS_TIME.test(name))
     blocks.plan.wrap(call, `${name === "work" ? "$$worked" : "$$spent"}(${blocks.lineOf(call)},`, ")");
   return undefined;
@@ -69,18 +75,24 @@ function isForTheHost(callee: Node): boolean {
 function chargeMath(expressions: Expressions, call: Node, name: string, args: Node[], kept: Cell): Cell | undefined {
   const { blocks } = expressions;
   const { variables } = blocks.plan;
-  if (/^(floor|trunc|ceil|round)$/.test(name) && args.length === 1) return expressions.truncated(call, args[0], kept);
+  if (/^(floor|trunc|ceil|round)$/.test(name) && args.length === 1)
+    return expressions.truncated(call, args[0], kept, name === "round" ? "round" : "truncate");
   if (name === "imul" && args.length === 2) {
     return expressions.binary(call, "*", args[0], args[1], kept === WHOLE_VALUE ? LONG : kept);
   }
 
   const cells = args.map((argument) => expressions.operand(argument));
   const [first = BYTE, second = first] = cells;
+  const isChoice = /^(abs|sign|min|max|clz32)$/.test(name);
+  // A choice reads its operands to compare them, and again to take one.
+  if (isChoice) blocks.values.consume(...args);
+  blocks.values.compute(call, args, first);
   const exponent = name === "pow" && args[1] ? variables.constant(args[1]) : undefined;
-  if (/^(abs|sign|min|max|clz32)$/.test(name)) {
+  if (isChoice) {
+    // C has a function or a macro for it, and a macro works its arguments out twice.
     for (const cell of cells.length > 1 ? cells.slice(1) : [BYTE]) {
       blocks.charge(call, "compare", first, cell);
-      blocks.charge(call, "branch");
+      for (const kind of ["branch", "choose", "call"] as const) blocks.charge(call, kind);
     }
   } else if (exponent === 2 || exponent === 3) {
     const result = blocks.observe(call);
@@ -91,6 +103,9 @@ function chargeMath(expressions: Expressions, call: Node, name: string, args: No
   } else if (name === "sqrt" || name === "hypot") {
     if (name === "hypot") for (const cell of cells) blocks.charge(call, "multiply", cell, cell, FLOAT);
     blocks.charge(call, "root", first);
+  } else if (name === "pow") {
+    // A logarithm and an exponential.
+    for (const cell of cells) blocks.charge(call, "transcendental", cell);
   } else if (name !== "fround") {
     blocks.charge(call, name === "random" ? "random" : "transcendental", first);
   }

@@ -5,7 +5,7 @@ import { BYTE, type Cell, LONG, type OperationKind, TEXT, WHOLE_VALUE, WORD } fr
 import { Accesses } from "./accesses.ts";
 import type { FunctionBlocks } from "./blocks.ts";
 import { chargeCall } from "./calls.ts";
-import { childrenOf, isClass, isFunction, type Node, type Of, ownNodes } from "./syntax.ts";
+import { childrenOf, isClass, isComparison, isFunction, type Node, type Of, ownNodes } from "./syntax.ts";
 import type { Variables } from "./variables.ts";
 
 // biome-ignore format: a table
@@ -19,6 +19,9 @@ const WRAPPING = ["+", "-", "*", "&", "|", "^", "<<"];
 /** These can give a result of another width than their operands. A sum that overflows shows in the variable that takes it. */
 const RESIZING = ["*", "/", "<<", ">>"];
 
+const MOST_PLACES_IN_PLACE = 2;
+
+const isShort = (kept: Cell): boolean => kept === BYTE || kept === WORD;
 const isQuotient = (node: Node): boolean => node.type === "BinaryExpression" && node.operator === "/";
 
 export class Expressions {
@@ -72,7 +75,9 @@ export class Expressions {
         return undefined;
       case "ConditionalExpression":
         this.condition(node.test);
-        for (const arm of [node.consequent, node.alternate]) blocks.branch(arm, () => this.visit(arm, kept));
+        for (const arm of [node.consequent, node.alternate]) blocks.branch(arm, () => this.use(arm, kept));
+        blocks.charge(node, "choose");
+        blocks.values.compute(node, [], WORD, kept);
         return undefined;
       case "CallExpression":
       case "NewExpression":
@@ -94,15 +99,32 @@ export class Expressions {
     }
   }
 
+  /** Charges an expression whose value is passed on, or jumped on. */
+  use(node: Node, kept: Cell = WHOLE_VALUE): void {
+    this.visit(node, kept);
+    this.blocks.values.consume(node);
+  }
+
   condition(test: Node): void {
+    const { reuse } = this.blocks;
     if (this.#variables.constant(test) !== undefined) return;
     if (test.type === "LogicalExpression") {
       this.condition(test.left);
-      this.blocks.branch(test.right, () => this.condition(test.right));
+      let known = reuse.known;
+      this.blocks.branch(test.right, () => {
+        this.condition(test.right);
+        known = reuse.known;
+      });
+      // What follows is most often the path on which the whole test was made.
+      reuse.known = known;
     } else if (test.type === "UnaryExpression" && test.operator === "!") {
       this.condition(test.argument);
     } else {
       this.visit(test);
+      if (!isComparison(test)) this.blocks.values.consume(test);
+      // A comparison or a mask sets the flags itself.
+      const setsFlags = isComparison(test) || (test.type === "BinaryExpression" && test.operator === "&");
+      if (!setsFlags) this.blocks.charge(test, "equal", WORD, BYTE, BYTE, WHOLE_VALUE, 0);
       this.blocks.charge(test, "branch");
     }
   }
@@ -112,18 +134,19 @@ export class Expressions {
     if (isFunction(value) || this.#variables.constant(pattern) !== undefined) return;
     this.visit(value);
     if (variable) {
-      this.accesses.store(pattern, variable);
+      this.accesses.store(pattern, variable, value);
       this.blocks.noteAlias(variable, value);
     } else this.accesses.unpack(pattern);
   }
 
   /** An integer made from a number: of a quotient, by integer division. */
-  truncated(node: Node, value: Node, kept: Cell): Cell | undefined {
+  truncated(node: Node, value: Node, kept: Cell, kind: "truncate" | "round" = "truncate"): Cell | undefined {
     const cell = this.operand(
       value,
-      kept === WHOLE_VALUE || (kept !== WORD && ownNodes(value).some(isQuotient)) ? LONG : kept,
+      kept === WHOLE_VALUE || (!isShort(kept) && ownNodes(value).some(isQuotient)) ? LONG : kept,
     );
-    this.blocks.charge(node, "truncate", cell);
+    this.blocks.charge(node, kind, cell);
+    this.blocks.values.results.set(node, this.blocks.values.of(value));
     return undefined;
   }
 
@@ -144,21 +167,32 @@ export class Expressions {
     }
     const keptHere = this.#keptBy(operator, right, kept);
     const leftCell = this.operand(left, WRAPPING.includes(operator) ? keptHere : WHOLE_VALUE);
-    return this.#operate(node, operator, leftCell, right, keptHere);
+    return this.#operate(node, operator, left, leftCell, right, keptHere);
   }
 
   #keptBy(operator: string, right: Node, kept: Cell): Cell {
     const mask = operator === "&" ? this.#variables.constant(right) : undefined;
-    return mask !== undefined && mask >= 0 && mask <= 0xffff ? WORD : kept;
+    return mask !== undefined && mask >= 0 && mask <= 0xffff ? widthOfNumber(mask) : kept;
   }
 
   /** The right operand and the operation itself. */
-  #operate(node: Node, operator: string, left: Cell, right: Node, kept: Cell, kind = KINDS[operator] ?? "equal") {
+  #operate(
+    node: Node,
+    operator: string,
+    leftNode: Node,
+    left: Cell,
+    right: Node,
+    kept: Cell,
+    kind = KINDS[operator] ?? "equal",
+  ) {
     const { blocks } = this;
     const wraps = WRAPPING.includes(operator);
     const isShift = kind.startsWith("shift");
-    const rightCell = this.operand(right, wraps && !isShift ? kept : WHOLE_VALUE);
-    const isCutDown = kept === WORD || (kind === "divide" && kept === LONG);
+    let rightCell = this.operand(right, wraps && !isShift ? kept : WHOLE_VALUE);
+    // The size of a count decides how long a shift takes.
+    if (isShift && right.type === "BinaryExpression" && this.#variables.constant(right) === undefined)
+      rightCell = blocks.observe(right);
+    const isCutDown = isShort(kept) || (kind === "divide" && kept === LONG);
     const isResized = RESIZING.includes(operator) && !isCutDown;
     const result = isResized ? blocks.observe(node) : BYTE;
     const isText = right.type === "Literal" && typeof right.value === "string";
@@ -166,13 +200,19 @@ export class Expressions {
     const known = Number.isFinite(constant) ? [constant] : [];
     const keptHere = wraps || kind === "divide" ? kept : WHOLE_VALUE;
     blocks.charge(node, kind, left, rightCell, result, keptHere, ...(known as [number]));
-    if (kind === "compare" || kind === "exceed" || kind === "equal") return BYTE;
-    blocks.chargeRegister(node, "heldResult");
+    if (kind === "compare" || kind === "exceed" || kind === "equal") {
+      blocks.values.consume(leftNode, right);
+      return BYTE;
+    }
+    const value = blocks.values.compute(node, [leftNode, right], blocks.plan.newCell(left, rightCell, result), kept);
+    // A shift to the right is done where its result is kept, a bit at a time.
+    const places = isShift && kind !== "shiftLeft" ? Math.min((constant ?? 0) & 7, MOST_PLACES_IN_PLACE) : 0;
+    for (let place = 0; place < places; place++) blocks.values.access(node, "update", value);
     if (isResized) return result;
     if (kind === "add" || kind === "append" || (isCutDown && kind !== "logic" && !isShift))
       return blocks.plan.newCell(left, rightCell);
     // These are integers, and most often short ones.
-    if (kind === "logic" && kept === WORD) return blocks.plan.newCell(rightCell === BYTE ? BYTE : WORD);
+    if (kind === "logic" && isShort(kept)) return blocks.plan.newCell(rightCell === BYTE ? BYTE : WORD);
     return undefined;
   }
 
@@ -184,6 +224,7 @@ export class Expressions {
       const cell = this.operand(argument, kept);
       // A float changes sign by one bit.
       this.blocks.charge(node, "step", cell, BYTE, BYTE, kept, 0);
+      this.blocks.values.compute(node, [argument], cell, kept);
       return operator === "-" ? cell : undefined;
     }
     if (operator === "delete") this.accesses.chain(argument);
@@ -192,9 +233,26 @@ export class Expressions {
   }
 
   #update(node: Of<"UpdateExpression">): Cell {
-    const { cell, store } = this.accesses.readTarget(node, node.argument);
-    this.blocks.charge(node, "step", cell);
-    store(cell);
+    const { reuse, values } = this.blocks;
+    const { argument, operator } = node;
+    const { cell, kept, store } = this.accesses.readTarget(node, argument);
+    const variable = this.#variables.of(argument);
+    const own = variable && values.of(argument);
+    this.blocks.charge(node, "step", cell, BYTE, BYTE, kept);
+    if (!own) {
+      values.compute(node, [argument], cell, kept);
+      store(cell);
+      return cell;
+    }
+    values.consume();
+    // If the loop has an `i + 1` anywhere, SDCC works that out on every pass and keeps it for the `i++`.
+    const next = reuse.resultOf(node);
+    // Only adding one is done in place.
+    if (operator === "++" && !next) values.access(node, "update", own);
+    else
+      for (const value of [next, own]) for (const kind of ["read", "write"] as const) values.access(node, kind, value);
+    values.results.set(node, own);
+    reuse.change(variable);
     return cell;
   }
 
@@ -209,11 +267,11 @@ export class Expressions {
       const { cell, kept, store } = this.accesses.readTarget(node, left);
       const plain = operator.slice(0, -1);
       const kind = plain === "+" ? "append" : undefined;
-      store(this.#operate(node, plain, cell, right, this.#keptBy(plain, right, kept), kind) ?? cell);
+      store(this.#operate(node, plain, left, cell, right, this.#keptBy(plain, right, kept), kind) ?? cell);
     } else if (left.type === "MemberExpression") {
       const element = this.accesses.address(left);
       const cell = this.operand(right, element);
-      this.accesses.setMember(left, isQuotient(right) ? WORD : cell, element);
+      this.accesses.setMember(left, right, isQuotient(right) ? WORD : cell, element);
     } else {
       this.declare(left, right);
     }
@@ -223,7 +281,7 @@ export class Expressions {
   #literal(node: Of<"ArrayExpression" | "ObjectExpression">): void {
     const parts = childrenOf(node);
     for (const part of parts) {
-      this.visit(part.type === "Property" ? part.value : part);
+      this.use(part.type === "Property" ? part.value : part);
       this.blocks.charge(part, "setField", WORD);
     }
     if (parts.some(({ type }) => type === "SpreadElement")) this.blocks.sized(node, "slice");

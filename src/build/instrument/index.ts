@@ -10,15 +10,12 @@ import { MeterPlan } from "./plan.ts";
 import { Polling } from "./polling.ts";
 import { Renderer, type Watches } from "./render.ts";
 import { SourceLines } from "./source-lines.ts";
-import { planFunction } from "./statements.ts";
-import { childrenOf, type FunctionNode, isClass, isFunction, isLoop, lastName, type Node } from "./syntax.ts";
+import { type NamedFunction, planFunction } from "./statements.ts";
+import { calledName, childrenOf, isClass, isFunction, isLoop, lastName, type Node } from "./syntax.ts";
 import { Variables } from "./variables.ts";
 import { isAllocation, Recursion, WATCH, watchFor } from "./watches.ts";
 
-interface NamedFunction {
-  node: FunctionNode;
-  name: string;
-}
+const LOOPS = /^(forEach|map|filter|reduce|some|every|find|findIndex)$/;
 
 /** `file` names the program if its code cannot be read, which only a ROM's can fail to be. */
 export function instrument(code: Code, file: string): MeteredCode {
@@ -30,7 +27,7 @@ export function instrument(code: Code, file: string): MeteredCode {
   const planned = once(() => {
     const polling = new Polling();
     const readers = functions.filter(({ node, name }) => polling.learn(shortName(name), node));
-    for (const each of functions) planFunction(plan, polling, each.node, each.name, readers.includes(each));
+    for (const each of functions) planFunction(plan, polling, each, readers.includes(each));
     return plan;
   });
   return lazyParts((part) =>
@@ -61,7 +58,7 @@ function findFunctionsAndWatches(
     const isWatched = watches.loopBodies.get(node) === WATCH || (isInWatchedLoop && !isFunction(node));
     if (isFunction(node)) {
       name = nameOf(node, parent, owner);
-      functions.push({ node, name });
+      functions.push({ node, name, isLoopBody: LOOPS.test(calledName(parent) ?? "") });
       if (parent.type === "MethodDefinition") watches.methods.add(node);
     } else if (isClass(node)) name = nameOf(node, parent, owner);
     else if (isLoop(node)) watches.loopBodies.set(node.body, watchFor(node, variables));

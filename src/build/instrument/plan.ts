@@ -23,6 +23,7 @@ export class MeterPlan {
     functions: [],
     blocks: [],
     lines: [],
+    values: [],
     cells: CONSTANT_CELLS,
     joins: {},
   };

@@ -1,18 +1,36 @@
 // What a C compiler does not work out twice: a value that it already has, and one that a loop does not change.
 
-import { boundNames, childrenOf, type FunctionNode, type LoopNode, type Node, ownNodes } from "./syntax.ts";
+import type { Value } from "./lifetimes.ts";
+import {
+  boundNames,
+  childrenOf,
+  type FunctionNode,
+  isComparison,
+  type LoopNode,
+  lastName,
+  type Node,
+  type Of,
+  ownNodes,
+} from "./syntax.ts";
 import type { Variable, Variables } from "./variables.ts";
 
-const COMPARISON = /^([<>]=?|[=!]==?|in|instanceof)$/;
+/** What a loop may change. Memory is every field and element. */
+export interface Changes {
+  variables: Set<Variable>;
+  memory: boolean;
+}
 
 export class Reuse {
-  /** The keys of the expressions that are sure to have been worked out. */
-  known = new Set<string>();
+  /** By their keys, the values that are sure to have been worked out. */
+  known = new Map<string, Value | undefined>();
+  /** The same for those that may have been, on some path. */
+  readonly #met = new Map<string, Value | undefined>();
   readonly #variables: Variables;
   readonly #owner: FunctionNode;
-  /** A variable gets a new number whenever it may have changed. */
+  /** A variable gets a new number whenever it may have changed, and so does memory. */
   readonly #numbers = new Map<Variable, number>();
   #lastNumber = 0;
+  #memoryNumber = 0;
 
   constructor(variables: Variables, owner: FunctionNode) {
     this.#variables = variables;
@@ -23,55 +41,81 @@ export class Reuse {
     this.#numbers.set(variable, ++this.#lastNumber);
   }
 
-  /** Returns the variables that the loop changes. */
-  enter(loop: LoopNode): Set<Variable> {
+  changeMemory(): void {
+    this.#memoryNumber++;
+  }
+
+  enter(loop: LoopNode): Changes {
     const once = loop.type === "ForStatement" ? loop.init : undefined;
     const nodes = childrenOf(loop).flatMap((part) => (part === once ? [] : ownNodes(part)));
-    const changed = new Set(nodes.flatMap(assignedBy).flatMap((name) => this.#variables.of(name) ?? []));
-    for (const variable of changed) this.change(variable);
-    return changed;
+    const targets = nodes.flatMap(targetOf);
+    const variables = new Set(targets.flatMap(boundNames).flatMap((name) => this.#variables.of(name) ?? []));
+    const memory = nodes.some((node) => "callee" in node) || targets.some(({ type }) => type === "MemberExpression");
+    for (const variable of variables) this.change(variable);
+    if (memory) this.changeMemory();
+    return { variables, memory };
   }
 
-  /** Whether this arithmetic, or the address of this element, has been worked out before. From now on it has. */
-  isRepeat(node: Node): boolean {
-    const key = this.#keyOf(node, true);
-    if (key === undefined) return false;
-    return this.known.has(key) || !this.known.add(key);
+  learn(key: string | undefined, value: Value | undefined): void {
+    if (key !== undefined) for (const values of [this.known, this.#met]) values.set(key, value);
   }
 
-  /** Whether it is arithmetic that can be done before a loop that changes these variables. */
-  canPrecede(node: Node, changed: Set<Variable>): boolean {
-    const isArithmetic = node.type === "BinaryExpression" && !COMPARISON.test(node.operator);
-    return isArithmetic && this.#variables.constant(node) === undefined && this.isSteady(node, changed);
+  /** The `i + 1` that `i++` could take its result from, if the code has one. */
+  resultOf({ argument, operator }: Of<"UpdateExpression">): Value | undefined {
+    return this.#met.get(`(${this.keyOf(argument)} ${operator[0]} 1)`);
   }
 
-  isSteady(node: Node, changed: Set<Variable>): boolean {
-    const isChanged = (part: Node): boolean => changed.has(this.#variables.of(part) as Variable);
-    return this.#keyOf(node) !== undefined && !ownNodes(node).some(isChanged);
+  /** Whether its value, or else its address, can be worked out before a loop. */
+  canPrecede(node: Node, changes: Changes, isAddress: boolean): boolean {
+    if (node.type === "MemberExpression") return (isAddress || !changes.memory) && this.#staysPut(node, changes);
+    return !isComparison(node) && this.isSteady(node, changes);
   }
 
-  /** Equal for expressions of equal value. Only arithmetic on variables that no call can change has one. */
-  #keyOf(node: Node, mayIndex = false): string | undefined {
+  isSteady(node: Node, changes: Changes): boolean {
+    if (node.type === "BinaryExpression") return childrenOf(node).every((part) => this.isSteady(part, changes));
+    if (node.type === "MemberExpression") return this.canPrecede(node, changes, false);
+    return this.keyOf(node) !== undefined && !changes.variables.has(this.#variables.of(node) as Variable);
+  }
+
+  #staysPut(node: Node, changes: Changes): boolean {
+    if (node.type !== "MemberExpression") return this.isSteady(node, changes);
+    return this.#staysPut(node.object, changes) && (!node.computed || this.isSteady(node.property, changes));
+  }
+
+  /** Equal for expressions of equal value. An outer variable that a call can change has none. */
+  keyOf(node: Node): string | undefined {
     const variables = this.#variables;
     const constant = variables.constant(node);
     if (constant !== undefined) return String(constant);
+    if (node.type === "ThisExpression") return "this";
     const variable = variables.of(node);
     if (variable) {
       if (!variables.isLocalTo(variable, this.#owner) && variables.canChange(variable)) return undefined;
       if (!this.#numbers.has(variable)) this.change(variable);
       return `#${this.#numbers.get(variable)}`;
     }
-    const isElement = mayIndex && node.type === "MemberExpression" && node.computed;
-    if (!isElement && node.type !== "BinaryExpression") return undefined;
-    const [left, right] = childrenOf(node).map((part) => this.#keyOf(part));
-    return left && right && `(${left} ${"operator" in node ? node.operator : "[]"} ${right})`;
+    if (node.type === "MemberExpression") {
+      const address = this.keyOfAddress(node);
+      return address && `${address}@${this.#memoryNumber}`;
+    }
+    if (node.type !== "BinaryExpression") return undefined;
+    const [left, right] = [this.keyOf(node.left), this.keyOf(node.right)];
+    return left && right && `(${left} ${node.operator} ${right})`;
+  }
+
+  /** A row or a struct is taken to stay where it is, whatever is stored. */
+  keyOfAddress(node: Node): string | undefined {
+    if (node.type !== "MemberExpression") return this.keyOf(node);
+    const object = this.keyOfAddress(node.object);
+    const member = node.computed ? this.keyOf(node.property) : lastName(node);
+    return object && member && `${object}[${member}]`;
   }
 }
 
-function assignedBy(node: Node): Node[] {
+function targetOf(node: Node): Node[] {
   if (node.type === "UpdateExpression") return [node.argument];
-  if (node.type === "VariableDeclarator") return boundNames(node.id);
+  if (node.type === "VariableDeclarator") return [node.id];
   return node.type === "AssignmentExpression" || node.type === "ForOfStatement" || node.type === "ForInStatement"
-    ? boundNames(node.left)
+    ? [node.left]
     : [];
 }

@@ -3,6 +3,7 @@
 import { WORD } from "../../rom/metered.ts";
 import { FunctionBlocks } from "./blocks.ts";
 import { Expressions } from "./expressions.ts";
+import type { Value } from "./lifetimes.ts";
 import type { MeterPlan, Wrap } from "./plan.ts";
 import type { Polling } from "./polling.ts";
 import {
@@ -16,12 +17,24 @@ import {
   lastName,
   MACHINE_NAME,
   type Node,
+  type Of,
   ownNodes,
 } from "./syntax.ts";
 import type { Variables } from "./variables.ts";
 
+/** SDCC passes any more on the stack, and sets up IX to reach them. */
+const ARGUMENTS_IN_REGISTERS = 2;
+
+export interface NamedFunction {
+  node: FunctionNode;
+  name: string;
+  /** It is written out in a call to `forEach` or the like, which a port would make a loop of. */
+  isLoopBody: boolean;
+}
+
 /** `isFree` is for a function whose whole cost is that of the port that it reads. */
-export function planFunction(plan: MeterPlan, polling: Polling, owner: FunctionNode, name: string, isFree: boolean) {
+export function planFunction(plan: MeterPlan, polling: Polling, named: NamedFunction, isFree: boolean) {
+  const { node: owner, name, isLoopBody } = named;
   const nodes = ownNodes(owner.body);
   const at = plan.source.lineAt(owner.start);
   const entry = plan.tables.blocks.length;
@@ -32,7 +45,8 @@ export function planFunction(plan: MeterPlan, polling: Polling, owner: FunctionN
   const blocks = new FunctionBlocks(plan, owner, number, hasLookingCopy);
   blocks.isFree = isFree;
   const count = blocks.start();
-  new Statements(blocks, polling).body(owner);
+  new Statements(blocks, polling).body(owner, isLoopBody);
+  blocks.values.finish();
 
   const temporaries = Array.from({ length: blocks.temporaries }, (_, index) => `,$$${index}`).join("");
   const start = `let $$value${temporaries}${hasLookingCopy ? "" : `,${count}`};`;
@@ -72,15 +86,17 @@ class Statements {
   }
 
   /** A call is charged where it arrives, so that a call to `m`, which has its own price, costs nothing more. */
-  body(owner: FunctionNode): void {
-    const { plan } = this.#blocks;
-    this.#blocks.charge(owner, "call");
+  body(owner: FunctionNode, isLoopBody: boolean): void {
+    const blocks = this.#blocks;
+    if (!isLoopBody) blocks.charge(owner, "call");
+    if (!isLoopBody && owner.params.length > ARGUMENTS_IN_REGISTERS) blocks.charge(owner, "stackFrame");
     for (const name of owner.params.flatMap(boundNames)) {
-      const variable = plan.variables.of(name);
-      this.#blocks.charge(owner, "argument", variable ? plan.cellOf(variable) : WORD);
+      const variable = blocks.plan.variables.of(name);
+      if (!isLoopBody) blocks.charge(owner, "argument", variable ? blocks.plan.cellOf(variable) : WORD);
+      blocks.values.assign(name);
     }
     if (owner.body.type === "BlockStatement") this.#list(owner.body.body);
-    else this.#expressions.visit(owner.body);
+    else this.#expressions.use(owner.body);
   }
 
   /** What follows a loop or a jump has a counter of its own. */
@@ -115,7 +131,7 @@ class Statements {
         break;
       case "ReturnStatement":
       case "ThrowStatement":
-        if (node.argument) expressions.visit(node.argument);
+        if (node.argument) expressions.use(node.argument);
         break;
       case "VariableDeclaration":
         for (const { id, init } of node.declarations) if (init) expressions.declare(id, init);
@@ -125,7 +141,7 @@ class Statements {
         for (const arm of [node.consequent, node.alternate]) if (arm) blocks.branch(arm, () => this.#statement(arm));
         break;
       case "SwitchStatement":
-        expressions.visit(node.discriminant);
+        expressions.use(node.discriminant);
         blocks.charge(node, "switch");
         for (const { consequent } of node.cases) blocks.apart(() => this.#list(consequent, true));
         break;
@@ -142,6 +158,7 @@ class Statements {
       else expressions.visit(loop.init);
     }
     if ("right" in loop) expressions.visit(loop.right);
+    const counter = "right" in loop ? blocks.values.compute(loop, []) : undefined;
 
     const { current: before, isFree } = blocks;
     blocks.isFree ||= this.#polling.isPollingLoop(loop);
@@ -150,15 +167,17 @@ class Statements {
       const body = blocks.current;
       blocks.forgetChanging();
       blocks.charge(loop, "loop");
+      if ("right" in loop) this.#nextItem(loop, counter);
+      else if (loop.test && loop.type !== "DoWhileStatement") {
+        const { test } = loop;
+        blocks.current = [...before, ...body];
+        blocks.beforeCount(() => expressions.condition(test));
+        blocks.current = body;
+      }
       this.#statement(loop.body);
       blocks.current = body;
       if (loop.type === "ForStatement" && loop.update) expressions.visit(loop.update);
-      if ("right" in loop) {
-        for (const kind of ["element", "store", "step", "compare", "branch"] as const) blocks.charge(loop, kind, WORD);
-      } else if (loop.test) {
-        if (loop.type !== "DoWhileStatement") blocks.current = [...before, ...body];
-        expressions.condition(loop.test);
-      }
+      if (loop.type === "DoWhileStatement") expressions.condition(loop.test);
     });
     const { tables, tightLoops, variables } = blocks.plan;
     const isTight =
@@ -166,5 +185,14 @@ class Statements {
     if (isTight) tightLoops.set(loop, bodyBlock);
     blocks.forgetChanging();
     blocks.isFree = isFree;
+  }
+
+  /** A port would count an index up to the length. */
+  #nextItem(loop: Of<"ForOfStatement" | "ForInStatement">, counter: Value | undefined): void {
+    const blocks = this.#blocks;
+    for (const kind of ["compare", "branch", "index", "element", "step"] as const) blocks.charge(loop, kind, WORD);
+    for (const kind of ["read", "read", "update"] as const) blocks.values.access(loop, kind, counter);
+    blocks.values.consume();
+    for (const name of boundNames(loop.left)) blocks.values.assign(name);
   }
 }

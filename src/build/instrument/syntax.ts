@@ -12,6 +12,8 @@ export const isFunction = (node: Node): node is FunctionNode => "params" in node
 export const isClass = (node: Node): node is ClassNode =>
   node.type === "ClassDeclaration" || node.type === "ClassExpression";
 export const isLoop = (node: Node): node is LoopNode => "body" in node && /^(For|While|DoWhile)/.test(node.type);
+export const isComparison = (node: Node): boolean =>
+  node.type === "BinaryExpression" && /^([<>]=?|[=!]==?|in|instanceof)$/.test(node.operator);
 
 /** `m`, as esbuild may have numbered it. */
 export const MACHINE_NAME = /^m\d*$/;

@@ -48,8 +48,14 @@ const search: Work = (cycles, result, list, ...rest) => {
   const share = !isFound ? 1 : typeof result === "number" ? Math.min((result + 1) / (lengthOf(list) || 1), 1) : 0.5;
   return Math.abs(share) * visitAll(cycles, result, list, ...rest);
 };
-/** A comparison function counts its own calls. */
-const sort: Work = (cycles, _, list) => lengthOf(list) * Math.log2(lengthOf(list) || 1) * cycles.sortStep;
+/**
+ * A comparison function counts its own calls. SDCC's `qsort` is an insertion sort, which moves an element past a quarter of
+ * the others. For a list of more than 256, a port is taken to bring a better one.
+ */
+const sort: Work = (cycles, _, list) => {
+  const [length, depth] = [lengthOf(list), Math.log2(lengthOf(list) || 1)];
+  return length * (depth * cycles.sortStep + Math.min(1 + length / 4, 8 * depth) * cycles.insertionStep);
+};
 const lookUp: Work = (cycles, _, table) => (table instanceof Map || table instanceof Set ? cycles.lookUp : 0);
 const allocate: Work = (cycles, result, _, from) =>
   from instanceof ArrayBuffer ? 0 : bytesOf(result) * cycles.fillByte;

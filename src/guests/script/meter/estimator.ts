@@ -45,7 +45,7 @@ export class Estimator {
     this.#prices = prices;
     this.counters = new Counters(tables.blocks.length);
     this.widths = new Widths(tables);
-    this.#pricing = new Pricing(prices, this.widths);
+    this.#pricing = new Pricing(prices.cycles, this.widths, tables.values);
     this.#paths = profile && new CallPaths(profile, tables, this.stack, (at) => at && sourcePlace(code, ...at));
     this.#pricedByHand = tables.functions.map(({ isPricedByHand }) => isPricedByHand);
     this.#linePrices = new Float64Array(tables.lines.length);
@@ -123,9 +123,9 @@ export class Estimator {
   #priceOf(line: number): number {
     if (this.#pricedAt[line] !== this.widths.version) {
       const pricing = this.#pricing;
-      pricing.usedLength = false;
+      pricing.usedSize = false;
       this.#linePrices[line] = this.#tables.lines[line].operations.reduce((sum, each) => sum + pricing.of(each), 0);
-      if (!pricing.usedLength) this.#pricedAt[line] = this.widths.version;
+      if (!pricing.usedSize) this.#pricedAt[line] = this.widths.version;
     }
     return this.#linePrices[line];
   }

@@ -6,8 +6,6 @@ import { FITTED_CYCLES } from "./fitted-cycles.ts";
 export type PriceName = keyof typeof FITTED_CYCLES;
 
 export interface Prices {
-  /** How many of a loop's values can stay in registers. */
-  registers: number;
   pointerBytes: number;
   cycles: Record<PriceName, number>;
 }
@@ -15,5 +13,5 @@ export interface Prices {
 const column = (cpu: number) =>
   Object.fromEntries(Object.entries(FITTED_CYCLES).map(([name, row]) => [name, row[cpu]])) as Prices["cycles"];
 
-export const Z80_PRICES: Prices = { registers: 2, pointerBytes: 2, cycles: column(0) };
-export const I486_PRICES: Prices = { registers: 5, pointerBytes: 4, cycles: column(1) };
+export const Z80_PRICES: Prices = { pointerBytes: 2, cycles: column(0) };
+export const I486_PRICES: Prices = { pointerBytes: 4, cycles: column(1) };

@@ -1,51 +1,46 @@
 // The cycles that one operation takes, given the widths of its operands.
 
-import { BYTE, type Cell, CONSTANT_CELLS, FLOAT, LONG, type Operation, TEXT, WORD } from "../../../rom/metered.ts";
+import {
+  BYTE,
+  type Cell,
+  CONSTANT_CELLS,
+  FLOAT,
+  type HeldValue,
+  LONG,
+  type Operation,
+  TEXT,
+  WORD,
+} from "../../../rom/metered.ts";
 import type { Prices } from "./prices.ts";
+import { chanceOfSpill } from "./spills.ts";
 import type { Widths } from "./widths.ts";
 
-/** For a number turned into text, by its width. */
+/** By width: the bits of a value, and the digits of a number that is turned into text. */
+const BITS = [8, 16, 32, 32] as const;
 const DIGITS = [2, 4, 7, 7];
 
-/** With this many values too many for the registers, all are taken to be on the stack. */
-const SPILL_RANGE = 3;
-
 export class Pricing {
-  /** Set when a price depended on the length of a string, which can change while its width does not. */
-  usedLength = false;
-  readonly #registers: number;
+  /** Set when a price depended on the size of a number or a string, which can change while its width does not. */
+  usedSize = false;
   readonly #cycles: Prices["cycles"];
   readonly #widths: Widths;
+  readonly #values: HeldValue[];
 
-  constructor({ registers, cycles }: Prices, widths: Widths) {
-    this.#registers = registers;
+  constructor(cycles: Prices["cycles"], widths: Widths, values: HeldValue[]) {
     this.#cycles = cycles;
     this.#widths = widths;
+    this.#values = values;
   }
 
   of(operation: Operation): number {
-    const [kind, left = BYTE, , , kept = FLOAT, pressure = 1] = operation;
+    const [kind, left = BYTE, , , kept = FLOAT] = operation;
+    if (kind === "read" || kind === "write" || kind === "update") return this.#access(kind, this.#values[left]);
     const cycles = this.#cycles;
     const width = this.#widths.of(left);
     const bits = width === LONG || width === FLOAT ? 32 : 16;
-    const spilled = this.#spilled(pressure);
     switch (kind) {
-      case "local":
-        return bits === 32 ? cycles.load32 : cycles.register + spilled * cycles.load16;
-      case "store":
-        return bits === 32 ? cycles.store32 : cycles.storeRegister + spilled * cycles.store16;
-      case "update":
-        return bits === 32 ? cycles.update32 : cycles.updateRegister + spilled * cycles.update16;
-      case "heldResult":
-        return spilled * cycles.heldResult;
       case "index":
-      case "heldElement": {
-        // A byte passes through the accumulator. Anything wider wants registers of its own.
-        const size = this.#widths.of(left, WORD) === BYTE ? 8 : 16;
-        const share = size === 8 ? spilled : this.#spilled(pressure + 1);
-        if (kind === "heldElement") return share * cycles[`heldElement${size}`];
-        return cycles[`index${size}`] + share * cycles[`heldAddress${size}`];
-      }
+        return cycles[`index${BITS[this.#widths.of(left, WORD)]}`];
       case "global":
       case "field":
       case "setField":
@@ -53,17 +48,25 @@ export class Pricing {
         return cycles[`${kind}${bits}`];
       case "element":
       case "setElement": {
-        const element = kept < 0 ? this.#widths.of(kept, width === TEXT ? BYTE : Math.max(width, WORD)) : WORD;
+        const element =
+          kept < 0 ? this.#widths.of(kept, width === TEXT ? BYTE : Math.max(width, WORD)) : Math.min(kept, WORD);
         const conversion = kind === "setElement" && width === FLOAT && element < FLOAT ? cycles.toInteger : 0;
-        return cycles[`${kind}${element === BYTE ? 8 : element === WORD ? 16 : 32}`] + conversion;
+        return cycles[`${kind}${BITS[element]}`] + conversion;
       }
       case "truncate":
         return width === FLOAT ? cycles.toInteger : 0;
+      case "round":
+        return width === FLOAT ? cycles.addFloat + cycles.toInteger : 0;
       case "format":
         return this.#format(left);
       case "root":
       case "transcendental":
         return cycles[kind] + this.#toFloat(left);
+      case "stackFrame":
+      case "choose":
+      case "save":
+      case "row":
+      case "offset":
       case "random":
       case "branch":
       case "loop":
@@ -75,9 +78,12 @@ export class Pricing {
     }
   }
 
-  /** Which values a compiler keeps in memory cannot be foretold, so each is charged an equal share of that. */
-  #spilled(pressure: number): number {
-    return Math.min(Math.max((pressure - this.#registers - 0.5) / SPILL_RANGE, 0), 1);
+  /** The other prices are for values in registers. This is what the stack adds. */
+  #access(kind: "read" | "write" | "update", value: HeldValue): number {
+    const [cell, kept] = value;
+    const width = this.#widths.of(cell);
+    const bits = BITS[Math.min(width === BYTE || width === TEXT ? WORD : width, this.#widths.of(kept, FLOAT))];
+    return chanceOfSpill(value, bits, this.#widths) * this.#cycles[`${kind}${bits}`];
   }
 
   #arithmetic(operation: Operation): number {
@@ -94,56 +100,74 @@ export class Pricing {
     const isLong = width === LONG && (keptWidth > WORD || kind === "divide");
     const isShort = (cell: Cell): boolean => cell >= CONSTANT_CELLS && widths.of(cell) < LONG;
     const extension = isLong && !isShift && (isShort(left) || isShort(right)) ? this.#cycles.toLong : 0;
-    return this.#integer(operation, isLong) + extension + conversions * this.#cycles.toInteger;
+    const bytes = [left, right].filter((cell) => widths.isByteElement(cell)).length;
+    const isWidened = !isBitwise && keptWidth > BYTE && !this.#comparesBytes(operation);
+    const widening = extension + (isWidened ? bytes * this.#cycles.toWord : 0);
+    return this.#integer(operation, isLong) + widening + conversions * this.#cycles.toInteger;
   }
 
-  #integer(
-    [kind, left = BYTE, right = BYTE, result = BYTE, kept = FLOAT, constant]: Operation,
-    isLong: boolean,
-  ): number {
+  #comparesBytes([kind, left = BYTE, right = BYTE]: Operation): boolean {
+    const isByte = (cell: Cell): boolean => cell === BYTE || this.#widths.isByteElement(cell);
+    return (kind === "compare" || kind === "exceed" || kind === "equal") && isByte(left) && isByte(right);
+  }
+
+  #integer(operation: Operation, isLong: boolean): number {
+    const [kind, left = BYTE, right = BYTE, result = BYTE, kept = FLOAT, constant] = operation;
     const [cycles, widths] = [this.#cycles, this.#widths];
-    const [leftWidth, rightWidth] = [widths.of(left), widths.of(right)];
     const bits = isLong ? 32 : 16;
     const power = Math.log2(Math.abs(constant ?? 0));
+    const keepsByte = widths.of(kept, FLOAT) === BYTE;
+    if (this.#comparesBytes(operation)) return cycles.compare8;
     switch (kind) {
       case "shift":
       case "shiftLeft":
       case "shiftSigned":
-        if (constant === undefined) return cycles[`shiftBy${bits}`];
+        if (constant === undefined)
+          return cycles.shiftBy + Math.min(this.#sizeOf(right), bits) * cycles[`shiftByBit${bits}`];
         // SDCC shifts a signed long through every place, unless the shift only picks out some of its bytes.
         if (isLong && kind === "shiftSigned" && (constant % 8 !== 0 || widths.of(result) === LONG))
-          return cycles.shift32 + (constant & 31) * cycles.shiftBit32;
+          return cycles.shift32 + (constant & 31) * cycles.shiftSignedBit32;
+        if (widths.isByteElement(left) && kind !== "shiftLeft") return Math.min(constant & 31, 4) * cycles.add8;
         return this.#shift(constant, isLong, kind === "shiftLeft");
       case "multiply":
         if (Number.isInteger(power)) return this.#shift(power, isLong, true);
-        if (isLong) return Math.max(leftWidth, rightWidth) < LONG ? cycles.multiplyWidening : cycles.multiply32;
+        if (isLong) return cycles.multiply32;
         if (constant !== undefined) return cycles.shift16 + shiftsAndAdds(constant) * cycles.multiplyStep16;
-        return Math.min(leftWidth, rightWidth) === BYTE ? cycles.multiply8 : cycles.multiply16;
+        if (keepsByte || (widths.isByteElement(left) && widths.isByteElement(right))) return cycles.multiply8;
+        // The library takes a step for each bit of the left operand: 8 or 16.
+        return widths.of(left) === BYTE ? cycles.multiplySmall16 : cycles.multiply16;
       case "divide":
-      case "remainder":
-        if (Number.isInteger(power) && kind === "divide") return cycles.divideByPower + this.#shift(power, isLong);
-        if (Number.isInteger(power) && !isLong) return cycles.remainderByPower;
-        if (isLong && kind === "remainder")
-          return remainderSteps(constant, rightWidth) * cycles.remainderStep32 + cycles.remainder32;
-        return isLong ? cycles.divide32 : rightWidth === BYTE ? cycles.divide8 : cycles.divide16;
+        if (Number.isInteger(power)) return cycles.divideByPower + this.#shift(power, isLong);
+        return constant === undefined || isLong ? cycles[`divide${bits}`] : cycles.divideByConstant16;
+      case "remainder": {
+        if (!isLong) return Number.isInteger(power) ? cycles.remainderByPower : cycles.divide16;
+        // It takes a step for each bit by which the dividend is longer than the divisor.
+        const quotient = this.#sizeOf(left) / Math.abs(constant || this.#sizeOf(right) || 1);
+        return cycles.remainder32 + Math.log2(Math.min(Math.max(quotient, 2), 2 ** 32)) * cycles.remainderStep32;
+      }
       case "compare":
-      case "exceed":
-        if (kind === "compare" && constant === 0) return cycles.testZero;
-        if (widths.isByteElement(left) && rightWidth === BYTE) return cycles.compare8;
+        if (constant === 0) return cycles.testZero;
         // The Z80 has a short way to a signed `<` or `>=` against a constant, and none to `>` or `<=`.
-        if (kind === "compare" && constant !== undefined && !isLong) return cycles.compareConstant16;
+        if (constant === undefined || isLong) return cycles[`compare${bits}`];
+        return constant % 256 === 0 ? cycles.compareHighByte : cycles.compareConstant16;
+      case "exceed":
         return cycles[`compare${bits}`];
       case "equal":
         return constant === 0 ? cycles.testZero : cycles[`equal${bits}`];
       case "step":
+        return cycles[`step${bits}`];
       case "logic":
-        return cycles[`${kind}${bits}`];
+        return keepsByte ? cycles.add8 : cycles[`logic${bits}`];
       default:
-        if (widths.of(kept, FLOAT) === BYTE) return cycles.add8;
-        if (isLong && constant !== undefined) return cycles.addConstant32;
+        if (keepsByte) return cycles.add8;
         // Adding one or two is done by increments.
         return !isLong && power <= 1 && constant ? cycles.step16 : cycles[`add${bits}`];
     }
+  }
+
+  #sizeOf(cell: Cell): number {
+    this.usedSize = true;
+    return this.#widths.meanSize(cell);
   }
 
   /** Whole bytes are moved, and the rest is shifted a bit at a time. */
@@ -172,7 +196,7 @@ export class Pricing {
 
   #text([kind, left = BYTE, right = BYTE, , , constant]: Operation): number {
     const [cycles, widths] = [this.#cycles, this.#widths];
-    this.usedLength = true;
+    this.usedSize = true;
     const rightLength = right === TEXT ? (constant ?? 1) : widths.textLength(right);
     if (kind === "append") return cycles.builtIn + this.#format(right) + rightLength * cycles.textByte;
     if (kind === "add")
@@ -190,11 +214,6 @@ export class Pricing {
   #format(cell: Cell): number {
     return cell < CONSTANT_CELLS ? 0 : (DIGITS[this.#widths.of(cell)] ?? 0) * this.#cycles.digit;
   }
-}
-
-/** A long remainder takes a step for each bit by which the dividend, taken to have 26, is longer than the divisor. */
-function remainderSteps(divisor: number | undefined, width: number): number {
-  return Math.max(26 - (divisor ? Math.log2(Math.abs(divisor)) : [6, 12, 20][width]), 2);
 }
 
 /** The steps of multiplying by a constant: a shift for each bit after the first, and an add for each that is set. */

@@ -17,19 +17,26 @@ export class Widths {
   readonly #joins: MeterTables["joins"];
   readonly #widths: Int8Array;
   readonly #elementWidths: Int8Array;
+  readonly #sizes: Float64Array;
+  readonly #looks: Float64Array;
   readonly #textLengths: Float64Array;
 
   constructor({ cells, joins }: MeterTables) {
     this.#joins = joins;
     this.#widths = new Int8Array(cells).map((_, cell) => (cell < CONSTANT_CELLS ? cell : BYTE));
     this.#elementWidths = new Int8Array(cells).fill(UNSEEN);
+    this.#sizes = new Float64Array(cells);
+    this.#looks = new Float64Array(cells);
     this.#textLengths = new Float64Array(cells).fill(1);
   }
 
   readonly see = (cell: Cell, value: unknown): void => {
     let width = BYTE;
-    if (typeof value === "number") width = widthOfNumber(value);
-    else if (typeof value === "bigint") width = LONG;
+    if (typeof value === "number") {
+      width = widthOfNumber(value);
+      if (width < FLOAT && Number.isFinite(value))
+        this.#sizes[cell] += (Math.abs(value) - this.#sizes[cell]) / ++this.#looks[cell];
+    } else if (typeof value === "bigint") width = LONG;
     else if (typeof value === "string") {
       width = TEXT;
       this.#textLengths[cell] = value.length;
@@ -51,6 +58,11 @@ export class Widths {
     let width = this.#widths[cell];
     for (const joined of this.#joins[cell] ?? []) width = Math.max(width, this.of(joined));
     return width;
+  }
+
+  /** The mean size of the whole numbers that it was seen to hold, or that a cell that it joins was, if that is more. */
+  meanSize(cell: Cell): number {
+    return Math.max(this.#sizes[cell] ?? 0, ...(this.#joins[cell] ?? []).map((joined) => this.meanSize(joined)));
   }
 
   /** Whether it was read from an array of bytes, and so is a `char` and not merely a small `int`. */

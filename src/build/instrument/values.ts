@@ -1,0 +1,79 @@
+// Follows each variable and result from the step that makes it to the steps that use it, and charges for keeping it.
+
+import { remember } from "../../common/memo.ts";
+import { type Cell, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
+import type { FunctionBlocks } from "./blocks.ts";
+import { describeValues, type Value } from "./lifetimes.ts";
+import type { Node } from "./syntax.ts";
+import type { Variable } from "./variables.ts";
+
+export class Values {
+  /** How many steps the function has taken so far. */
+  steps = 0;
+  /** What each expression has left. A member leaves its address, until it is loaded. */
+  readonly results = new Map<Node, Value | undefined>();
+  readonly #blocks: FunctionBlocks;
+  readonly #all: Value[] = [];
+  readonly #ofVariables = new Map<Variable, Value>();
+
+  constructor(blocks: FunctionBlocks) {
+    this.#blocks = blocks;
+  }
+
+  /** One step, which uses its operands and leaves nothing. */
+  consume(...operands: Node[]): void {
+    if (this.#blocks.movedTo === undefined) this.steps++;
+    for (const operand of operands) this.access(operand, "read", this.of(operand));
+  }
+
+  /** One step, which uses its operands and leaves the node's result. */
+  compute(node: Node, operands: Node[], cell: Cell = WORD, kept: Cell = WHOLE_VALUE): Value {
+    this.consume(...operands);
+    const value = this.#begin(cell, kept);
+    this.access(node, "write", value);
+    this.results.set(node, value);
+    return value;
+  }
+
+  /** A result that has just been made is made in the variable itself. */
+  assign(name: Node, source?: Node): void {
+    const result = source && this.results.get(source);
+    const isFresh = result?.from === this.#now && result.accesses.every(([kind]) => kind !== "read");
+    if (source && !isFresh) this.consume(source);
+    const variable = this.of(name);
+    if (isFresh && variable) variable.accesses.push(...result.accesses.splice(0));
+    else this.access(name, "write", variable);
+  }
+
+  /** Constants and outer variables have no value here. */
+  of(node: Node): Value | undefined {
+    const { plan, owner } = this.#blocks;
+    const variable = plan.variables.of(node);
+    if (!variable) return this.results.get(node);
+    if (!plan.variables.isLocalTo(variable, owner) || plan.variables.constant(node) !== undefined) return undefined;
+    return remember(this.#ofVariables, variable, () => this.#begin(plan.cellOf(variable), WHOLE_VALUE));
+  }
+
+  access(node: Node, kind: "read" | "write" | "update", value: Value | undefined): void {
+    const blocks = this.#blocks;
+    if (!value || blocks.current.length === 0) return;
+    value.to = Math.max(value.to, this.#now);
+    for (let loop = blocks.loop; loop && loop.from >= value.from; loop = loop.outer) value.loops.add(loop);
+    value.accesses.push(blocks.charge(node, kind));
+  }
+
+  /** At the end of the function. */
+  finish(): void {
+    describeValues(this.#all, this.steps, this.#blocks.plan.tables.values);
+  }
+
+  #begin(cell: Cell, kept: Cell): Value {
+    const value: Value = { cell, kept, from: this.#now, to: this.#now, loops: new Set(), accesses: [] };
+    this.#all.push(value);
+    return value;
+  }
+
+  get #now(): number {
+    return this.#blocks.movedTo ?? this.steps;
+  }
+}

@@ -1,0 +1,33 @@
+// How likely a compiler is to keep a value on the stack and not in a register. SDCC searches only some of the ways to
+// allot registers, so its choice cannot be foretold, and each value is charged its chance of losing.
+//
+// Each number adds to the logarithm of the odds. They were fitted, with the prices, to the cycles of 363 routines.
+
+import { BYTE, FLOAT, type HeldValue, type Lifetime, MOST_RIVALS } from "../../../rom/metered.ts";
+import type { Widths } from "./widths.ts";
+
+/** SDCC serves the outer loops first, so the third value that lasts through a loop is the usual loser. */
+const BY_LIFETIME: Record<Lifetime, number> = { step: -7, wait: -4.9, sole: -7.4, loop: -4.9, inner: -3.4 };
+const A_RIVAL = 0.84;
+/** The Z80 has three pairs. More rivals than that matter only to a value that would otherwise just pass through HL. */
+const PAIRS = 3;
+/** A byte can stay in the accumulator, and a long would take two pairs. */
+const BY_BITS = { 8: -0.8, 16: 0, 32: 3.9 };
+const TWICE_THE_ACCESSES = 0.55;
+const MOST_ACCESSES = 8;
+/** The longer the function, the less of the search is done. */
+const TWICE_THE_STEPS = 0.75;
+const USUAL_STEPS = 20;
+const MOST_STEPS = 200;
+
+export function chanceOfSpill(value: HeldValue, bits: 8 | 16 | 32, widths: Widths): number {
+  const [, , lifetime, accesses, steps, ...rivals] = value;
+  const pairsWanted = rivals.filter((kept) => widths.of(kept, FLOAT) > BYTE).length;
+  const logOdds =
+    BY_LIFETIME[lifetime] +
+    A_RIVAL * Math.min(pairsWanted, lifetime === "step" ? MOST_RIVALS : PAIRS) +
+    BY_BITS[bits] +
+    TWICE_THE_ACCESSES * Math.log2(Math.min(accesses, MOST_ACCESSES)) +
+    TWICE_THE_STEPS * Math.log2(Math.min(steps + 1, MOST_STEPS) / USUAL_STEPS);
+  return 1 / (1 + Math.exp(-logOdds));
+}
