@@ -25,7 +25,7 @@ export type OperationKind =
   | "add" | "append" | "step" | "logic" | "shift" | "shiftLeft" | "shiftSigned"
   | "multiply" | "divide" | "remainder" | "truncate" | "round" | "format"
   | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "stackFrame" | "argument"
-  | "root" | "transcendental" | "random";
+  | "mathChoice" | "root" | "transcendental" | "random";
 
 /**
  * `exceed` is `>` or `<=`. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the

@@ -15,6 +15,7 @@ export default defineProgram({
         for (let j = 1; j < 21; j++) {
           const at = i * 21 + j;
           if (a[i - 1] === b[j - 1]) t[at] = t[at - 22] + 1;
+          // biome-ignore lint/complexity/useMathMinMax: as in the C
           else t[at] = t[at - 1] > t[at - 21] ? t[at - 1] : t[at - 21];
         }
       return t[440];

@@ -4,7 +4,7 @@ import { isSizedBuiltIn } from "../../guests/script/meter/built-in-work.ts";
 import { BYTE, type Cell, FLOAT, LONG, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
 import type { Accesses } from "./accesses.ts";
 import type { FunctionBlocks } from "./blocks.ts";
-import { lastName, MACHINE_NAME, type Node, type Of } from "./syntax.ts";
+import { calledName, lastName, MACHINE_NAME, type Node, type Of } from "./syntax.ts";
 
 /** The members of `m`, `m.alu` and `m.disk` that move the clock. The profile puts their time on the calling line. */
 const SPENDS_TIME =
@@ -89,10 +89,11 @@ function chargeMath(expressions: Expressions, call: Node, name: string, args: No
   blocks.values.compute(call, args, first);
   const exponent = name === "pow" && args[1] ? variables.constant(args[1]) : undefined;
   if (isChoice) {
-    // C has a function or a macro for it, and a macro works its arguments out twice.
-    for (const cell of cells.length > 1 ? cells.slice(1) : [BYTE]) {
+    // C has a function or a macro for it, and a macro makes the choices in its arguments twice.
+    const repeated = cells.filter((_, index) => /^(min|max)$/.test(calledName(args[index]) ?? ""));
+    for (const cell of [...(cells.length > 1 ? cells.slice(1) : [BYTE]), ...repeated]) {
       blocks.charge(call, "compare", first, cell);
-      for (const kind of ["branch", "choose", "call"] as const) blocks.charge(call, kind);
+      for (const kind of ["branch", "mathChoice"] as const) blocks.charge(call, kind);
     }
   } else if (exponent === 2 || exponent === 3) {
     const result = blocks.observe(call);

@@ -18,6 +18,8 @@ import type { Variable, Variables } from "./variables.ts";
 export interface Changes {
   variables: Set<Variable>;
   memory: boolean;
+  /** SDCC moves nothing out of a loop that may return. */
+  mayReturn: boolean;
 }
 
 export class Reuse {
@@ -53,7 +55,7 @@ export class Reuse {
     const memory = nodes.some((node) => "callee" in node) || targets.some(({ type }) => type === "MemberExpression");
     for (const variable of variables) this.change(variable);
     if (memory) this.changeMemory();
-    return { variables, memory };
+    return { variables, memory, mayReturn: nodes.some(({ type }) => type === "ReturnStatement") };
   }
 
   learn(key: string | undefined, value: Value | undefined): void {
@@ -67,6 +69,7 @@ export class Reuse {
 
   /** Whether its value, or else its address, can be worked out before a loop. */
   canPrecede(node: Node, changes: Changes, isAddress: boolean): boolean {
+    if (changes.mayReturn) return false;
     if (node.type === "MemberExpression") return (isAddress || !changes.memory) && this.#staysPut(node, changes);
     return !isComparison(node) && this.isSteady(node, changes);
   }

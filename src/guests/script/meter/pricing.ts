@@ -66,6 +66,7 @@ export class Pricing {
       case "choose":
       case "save":
       case "row":
+      case "mathChoice":
       case "offset":
       case "random":
       case "branch":

@@ -7,16 +7,16 @@ import { BYTE, FLOAT, type HeldValue, type Lifetime, MOST_RIVALS } from "../../.
 import type { Widths } from "./widths.ts";
 
 /** SDCC serves the outer loops first, so the third value that lasts through a loop is the usual loser. */
-const BY_LIFETIME: Record<Lifetime, number> = { step: -7, wait: -4.9, sole: -7.4, loop: -4.9, inner: -3.4 };
-const A_RIVAL = 0.84;
+const BY_LIFETIME: Record<Lifetime, number> = { step: -7.2, wait: -5.2, sole: -7.5, loop: -5.2, inner: -3.6 };
+const A_RIVAL = 0.89;
 /** The Z80 has three pairs. More rivals than that matter only to a value that would otherwise just pass through HL. */
 const PAIRS = 3;
 /** A byte can stay in the accumulator, and a long would take two pairs. */
-const BY_BITS = { 8: -0.8, 16: 0, 32: 3.9 };
-const TWICE_THE_ACCESSES = 0.55;
+const BY_BITS = { 8: -0.3, 16: 0, 32: 4.1 };
+const TWICE_THE_ACCESSES = 0.62;
 const MOST_ACCESSES = 8;
 /** The longer the function, the less of the search is done. */
-const TWICE_THE_STEPS = 0.75;
+const TWICE_THE_STEPS = 0.72;
 const USUAL_STEPS = 20;
 const MOST_STEPS = 200;
 
