@@ -24,7 +24,7 @@ export type OperationKind =
   | "read" | "write" | "update" | "global" | "index" | "row" | "offset" | "element" | "field" | "setElement" | "setField"
   | "add" | "append" | "step" | "logic" | "shift" | "shiftLeft" | "shiftSigned"
   | "multiply" | "divide" | "remainder" | "truncate" | "round" | "format"
-  | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "stackFrame" | "argument"
+  | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "prologue" | "stackFrame" | "argument"
   | "mathChoice" | "root" | "transcendental" | "random";
 
 /**

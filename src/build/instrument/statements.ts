@@ -90,6 +90,8 @@ class Statements {
     const blocks = this.#blocks;
     if (!isLoopBody) blocks.charge(owner, "call");
     if (!isLoopBody && owner.params.length > ARGUMENTS_IN_REGISTERS) blocks.charge(owner, "stackFrame");
+    // GCC gives a function that calls others the registers that it must put back.
+    if (ownNodes(owner.body).some((node) => callsOut(node, blocks.plan.variables))) blocks.charge(owner, "prologue");
     for (const name of owner.params.flatMap(boundNames)) {
       const variable = blocks.plan.variables.of(name);
       if (!isLoopBody) blocks.charge(owner, "argument", variable ? blocks.plan.cellOf(variable) : WORD);

@@ -67,6 +67,7 @@ export class Pricing {
       case "save":
       case "row":
       case "mathChoice":
+      case "prologue":
       case "offset":
       case "random":
       case "branch":
