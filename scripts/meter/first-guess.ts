@@ -24,8 +24,8 @@ export const FIRST_GUESS: Record<PriceName, [z80: number, i486: number]> = {
   addFloat: [5800, 11], multiplyFloat: [7000, 15], divideFloat: [22000, 75], compareFloat: [1000, 12],
   toFloat: [2450, 14], toInteger: [3200, 45],
   mathChoice: [55, 5], root: [80000, 115], transcendental: [145000, 320], random: [1500, 60],
-  branch: [9, 1.5], loop: [10, 1], choose: [16, 1.5], switch: [90, 10], save: [30, 1], stackFrame: [90, 0], prologue: [0, 10], call: [36, 13],
-  argument16: [10, 4], argument32: [50, 2.5],
+  branch: [9, 1.5], loop: [10, 1], choose: [16, 1.5], switch: [90, 10], save: [21, 1], stackFrame: [90, 0], prologue: [0, 10], call: [30, 13],
+  argument16: [8, 4], argument32: [50, 2.5],
   builtIn: [100, 15], fillByte: [21, 1], copyByte: [21, 1.3], visitElement: [175, 16],
   sortStep: [0, 90], insertionStep: [1200, 0], textByte: [140, 50], digit: [2200, 50], lookUp: [400, 30],
 };

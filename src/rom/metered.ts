@@ -29,7 +29,10 @@ export type OperationKind =
 
 /**
  * `exceed` is `>` or `<=`. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the
- * right operand, if that is known. For `read`, `write` and `update`, `left` is an index into the tables' `values`.
+ * right operand, if that is known.
+ *
+ * For `read`, `write` and `update`, `left` is an index into the tables' `values`. For `save` it is a number of values. A
+ * `stackFrame` with operands is needed only if one of the values from `left` up to `right` is on the stack.
  */
 export type Operation = [kind: OperationKind, left?: Cell, right?: Cell, result?: Cell, kept?: Cell, constant?: number];
 

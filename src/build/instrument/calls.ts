@@ -56,9 +56,8 @@ export function chargeCall(expressions: Expressions, call: Of<"CallExpression" |
     // A name is read again, so that an error can still say `x.fill is not a function`.
     const named = receiver?.type === "Identifier" ? receiver.name : receiver && blocks.keep(receiver);
     blocks.sized(call, name, named, values);
-  } else if (blocks.loop && !SPENDS_TIME.test(name) && !isForTheHost(callee)) {
-    // The loop's registers wait on the stack.
-    blocks.charge(call, "save");
+  } else if (!SPENDS_TIME.test(name) && !isForTheHost(callee)) {
+    blocks.values.saveAround(call);
   }
   blocks.reuse.changeMemory();
   if (SPENDS_TIME.test(name))

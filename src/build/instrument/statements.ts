@@ -46,7 +46,6 @@ export function planFunction(plan: MeterPlan, polling: Polling, named: NamedFunc
   blocks.isFree = isFree;
   const count = blocks.start();
   new Statements(blocks, polling).body(owner, isLoopBody);
-  blocks.values.finish();
 
   const temporaries = Array.from({ length: blocks.temporaries }, (_, index) => `,$$${index}`).join("");
   const start = `let $$value${temporaries}${hasLookingCopy ? "" : `,${count}`};`;
@@ -89,7 +88,7 @@ class Statements {
   body(owner: FunctionNode, isLoopBody: boolean): void {
     const blocks = this.#blocks;
     if (!isLoopBody) blocks.charge(owner, "call");
-    if (!isLoopBody && owner.params.length > ARGUMENTS_IN_REGISTERS) blocks.charge(owner, "stackFrame");
+    const frame = isLoopBody ? undefined : blocks.charge(owner, "stackFrame");
     // GCC gives a function that calls others the registers that it must put back.
     if (ownNodes(owner.body).some((node) => callsOut(node, blocks.plan.variables))) blocks.charge(owner, "prologue");
     for (const name of owner.params.flatMap(boundNames)) {
@@ -99,6 +98,8 @@ class Statements {
     }
     if (owner.body.type === "BlockStatement") this.#list(owner.body.body);
     else this.#expressions.use(owner.body);
+    const values = blocks.values.finish();
+    if (frame && owner.params.length <= ARGUMENTS_IN_REGISTERS) [frame[1], frame[2]] = values;
   }
 
   /** What follows a loop or a jump has a counter of its own. */

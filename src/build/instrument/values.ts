@@ -1,7 +1,7 @@
 // Follows each variable and result from the step that makes it to the steps that use it, and charges for keeping it.
 
 import { remember } from "../../common/memo.ts";
-import { type Cell, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
+import { type Cell, type Operation, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
 import type { FunctionBlocks } from "./blocks.ts";
 import { describeValues, type Value } from "./lifetimes.ts";
 import type { Node } from "./syntax.ts";
@@ -14,6 +14,7 @@ export class Values {
   readonly results = new Map<Node, Value | undefined>();
   readonly #blocks: FunctionBlocks;
   readonly #all: Value[] = [];
+  readonly #calls: [time: number, save: Operation][] = [];
   readonly #ofVariables = new Map<Variable, Value>();
 
   constructor(blocks: FunctionBlocks) {
@@ -62,9 +63,19 @@ export class Values {
     value.accesses.push(blocks.charge(node, kind));
   }
 
-  /** At the end of the function. */
-  finish(): void {
-    describeValues(this.#all, this.steps, this.#blocks.plan.tables.values);
+  /** The values that outlast the call that has just been made wait on the stack during it. */
+  saveAround(call: Node): void {
+    this.#calls.push([this.steps, this.#blocks.charge(call, "save")]);
+  }
+
+  /** At the end of the function. Returns the indices of its first value in the meter's table, and of the one after its last. */
+  finish(): [first: number, end: number] {
+    const table = this.#blocks.plan.tables.values;
+    const first = table.length;
+    describeValues(this.#all, this.steps, table);
+    for (const [time, save] of this.#calls)
+      save[1] = this.#all.filter(({ from, to }) => from < time && time < to).length;
+    return [first, table.length];
   }
 
   #begin(cell: Cell, kept: Cell): Value {

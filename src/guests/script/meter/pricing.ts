@@ -12,12 +12,13 @@ import {
   WORD,
 } from "../../../rom/metered.ts";
 import type { Prices } from "./prices.ts";
-import { chanceOfSpill } from "./spills.ts";
-import type { Widths } from "./widths.ts";
+import { bitsOf, chanceOfSpill } from "./spills.ts";
+import { BITS, type Widths } from "./widths.ts";
 
-/** By width: the bits of a value, and the digits of a number that is turned into text. */
-const BITS = [8, 16, 32, 32] as const;
+/** For a number turned into text, by its width. */
 const DIGITS = [2, 4, 7, 7];
+/** Any more values are on the stack already. */
+const SAVED_PAIRS = 2;
 
 export class Pricing {
   /** Set when a price depended on the size of a number or a string, which can change while its width does not. */
@@ -36,6 +37,8 @@ export class Pricing {
     const [kind, left = BYTE, , , kept = FLOAT] = operation;
     if (kind === "read" || kind === "write" || kind === "update") return this.#access(kind, this.#values[left]);
     const cycles = this.#cycles;
+    if (kind === "save") return Math.min(left, SAVED_PAIRS) * cycles.save;
+    if (kind === "stackFrame") return this.#chanceOfFrame(operation) * cycles.stackFrame;
     const width = this.#widths.of(left);
     const bits = width === LONG || width === FLOAT ? 32 : 16;
     switch (kind) {
@@ -62,9 +65,7 @@ export class Pricing {
       case "root":
       case "transcendental":
         return cycles[kind] + this.#toFloat(left);
-      case "stackFrame":
       case "choose":
-      case "save":
       case "row":
       case "mathChoice":
       case "prologue":
@@ -82,10 +83,14 @@ export class Pricing {
 
   /** The other prices are for values in registers. This is what the stack adds. */
   #access(kind: "read" | "write" | "update", value: HeldValue): number {
-    const [cell, kept] = value;
-    const width = this.#widths.of(cell);
-    const bits = BITS[Math.min(width === BYTE || width === TEXT ? WORD : width, this.#widths.of(kept, FLOAT))];
-    return chanceOfSpill(value, bits, this.#widths) * this.#cycles[`${kind}${bits}`];
+    return chanceOfSpill(value, this.#widths) * this.#cycles[`${kind}${bitsOf(value, this.#widths)}`];
+  }
+
+  #chanceOfFrame([, first, end]: Operation): number {
+    if (first === undefined) return 1;
+    return (
+      1 - this.#values.slice(first, end).reduce((none, value) => none * (1 - chanceOfSpill(value, this.#widths)), 1)
+    );
   }
 
   #arithmetic(operation: Operation): number {

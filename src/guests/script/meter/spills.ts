@@ -3,8 +3,8 @@
 //
 // Each number adds to the logarithm of the odds. They were fitted, with the prices, to the cycles of 363 routines.
 
-import { BYTE, FLOAT, type HeldValue, type Lifetime, MOST_RIVALS } from "../../../rom/metered.ts";
-import type { Widths } from "./widths.ts";
+import { BYTE, FLOAT, type HeldValue, type Lifetime, MOST_RIVALS, TEXT, WORD } from "../../../rom/metered.ts";
+import { BITS, type Widths } from "./widths.ts";
 
 /** SDCC serves the outer loops first, so the third value that lasts through a loop is the usual loser. */
 const BY_LIFETIME: Record<Lifetime, number> = { step: -7.2, wait: -5.2, sole: -7.5, loop: -5.2, inner: -3.6 };
@@ -20,13 +20,19 @@ const TWICE_THE_STEPS = 0.72;
 const USUAL_STEPS = 20;
 const MOST_STEPS = 200;
 
-export function chanceOfSpill(value: HeldValue, bits: 8 | 16 | 32, widths: Widths): number {
+/** A small number is still an `int`, unless only its low byte is kept. */
+export function bitsOf([cell, kept]: HeldValue, widths: Widths): (typeof BITS)[number] {
+  const width = widths.of(cell);
+  return BITS[Math.min(width === BYTE || width === TEXT ? WORD : width, widths.of(kept, FLOAT))];
+}
+
+export function chanceOfSpill(value: HeldValue, widths: Widths): number {
   const [, , lifetime, accesses, steps, ...rivals] = value;
   const pairsWanted = rivals.filter((kept) => widths.of(kept, FLOAT) > BYTE).length;
   const logOdds =
     BY_LIFETIME[lifetime] +
     A_RIVAL * Math.min(pairsWanted, lifetime === "step" ? MOST_RIVALS : PAIRS) +
-    BY_BITS[bits] +
+    BY_BITS[bitsOf(value, widths)] +
     TWICE_THE_ACCESSES * Math.log2(Math.min(accesses, MOST_ACCESSES)) +
     TWICE_THE_STEPS * Math.log2(Math.min(steps + 1, MOST_STEPS) / USUAL_STEPS);
   return 1 / (1 + Math.exp(-logOdds));

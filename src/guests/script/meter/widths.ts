@@ -2,6 +2,8 @@
 
 import { BYTE, type Cell, CONSTANT_CELLS, FLOAT, LONG, type MeterTables, TEXT, WORD } from "../../../rom/metered.ts";
 
+/** Of each width of number. */
+export const BITS = [8, 16, 32, 32] as const;
 const UNSEEN = -1;
 
 /** A port would write Infinity as the largest number of its type, so that needs no float. */
