@@ -70,6 +70,8 @@ export class Reuse {
   /** Whether its value, or else its address, can be worked out before a loop. */
   canPrecede(node: Node, changes: Changes, isAddress: boolean): boolean {
     if (changes.mayReturn) return false;
+    // A field is a few increments away from its struct.
+    if (isAddress && node.type === "MemberExpression" && !node.computed) return false;
     if (node.type === "MemberExpression") return (isAddress || !changes.memory) && this.#staysPut(node, changes);
     return !isComparison(node) && this.isSteady(node, changes);
   }

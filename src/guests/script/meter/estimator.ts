@@ -2,7 +2,7 @@
 // some of its values; at the end of a frame, each block's passes are multiplied by the price of its operations.
 
 import type { Clock } from "../../../../machines/parts/clock.ts";
-import type { MeterTables } from "../../../rom/metered.ts";
+import type { MeterTables, Operation } from "../../../rom/metered.ts";
 import type { Code } from "../../../rom/rom.ts";
 import type { Profile } from "../../profile.ts";
 import { sourcePlace } from "../source-places.ts";
@@ -36,6 +36,8 @@ export class Estimator {
   readonly #pricedAt: Int32Array;
   readonly #builtInCycles: Float64Array;
   readonly #deviceCycles: Float64Array;
+  /** By line: the operations that are left out of its price, because theirs changes with the size of a value. */
+  readonly #pricedBySize: Operation[][];
   /** The clock when its time was last put on a line. */
   #claimedUntil = 0;
 
@@ -50,6 +52,7 @@ export class Estimator {
     this.#pricedByHand = tables.functions.map(({ isPricedByHand }) => isPricedByHand);
     this.#linePrices = new Float64Array(tables.lines.length);
     this.#pricedAt = new Int32Array(tables.lines.length).fill(-1);
+    this.#pricedBySize = tables.lines.map(() => []);
     this.#builtInCycles = new Float64Array(tables.lines.length);
     this.#deviceCycles = new Float64Array(tables.lines.length);
   }
@@ -121,12 +124,19 @@ export class Estimator {
   };
 
   #priceOf(line: number): number {
+    const pricing = this.#pricing;
     if (this.#pricedAt[line] !== this.widths.version) {
-      const pricing = this.#pricing;
-      pricing.usedSize = false;
-      this.#linePrices[line] = this.#tables.lines[line].operations.reduce((sum, each) => sum + pricing.of(each), 0);
-      if (!pricing.usedSize) this.#pricedAt[line] = this.widths.version;
+      this.#pricedAt[line] = this.widths.version;
+      this.#linePrices[line] = 0;
+      this.#pricedBySize[line] = this.#tables.lines[line].operations.filter((operation) => {
+        pricing.usedSize = false;
+        const price = pricing.of(operation);
+        if (!pricing.usedSize) this.#linePrices[line] += price;
+        return pricing.usedSize;
+      });
     }
-    return this.#linePrices[line];
+    let price = this.#linePrices[line];
+    for (const operation of this.#pricedBySize[line]) price += pricing.of(operation);
+    return price;
   }
 }

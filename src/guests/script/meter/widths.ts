@@ -64,7 +64,9 @@ export class Widths {
 
   /** The mean size of the whole numbers that it was seen to hold, or that a cell that it joins was, if that is more. */
   meanSize(cell: Cell): number {
-    return Math.max(this.#sizes[cell] ?? 0, ...(this.#joins[cell] ?? []).map((joined) => this.meanSize(joined)));
+    let size = this.#sizes[cell];
+    for (const joined of this.#joins[cell] ?? []) if (joined >= 0) size = Math.max(size, this.meanSize(joined));
+    return size;
   }
 
   /** Whether it was read from an array of bytes, and so is a `char` and not merely a small `int`. */
