@@ -8,10 +8,10 @@ import type { PriceName } from "../../src/guests/script/meter/prices.ts";
 export const FIRST_GUESS: Record<PriceName, [z80: number, i486: number]> = {
   read8: [16, 0.7], read16: [42, 0.7], read32: [62, 0.7], write8: [16, 1], write16: [35, 1], write32: [62, 1],
   update8: [19, 2], update16: [30, 2], update32: [30, 2], global16: [20, 1.5], global32: [60, 1.5],
-  index8: [23, 1], index16: [54, 0.7], index32: [55, 1], row: [75, 4], offset: [16, 0.3],
+  index8: [23, 1], index16: [54, 0.7], index32: [55, 1], row: [75, 4], offset: [16, 1],
   element8: [8, 1.5], element16: [22, 2], element32: [80, 1.5],
   setElement8: [7, 1.5], setElement16: [22, 1.5], setElement32: [80, 1.5],
-  field16: [22, 2], field32: [80, 2], setField16: [22, 2], setField32: [80, 2],
+  field16: [22, 2], field32: [80, 2], setField16: [22, 3], setField32: [80, 2],
   add8: [6, 1.5], add16: [19, 1.5], add32: [44, 1.5], toWord: [11, 0], toLong: [40, 0], step16: [6, 1.5], step32: [16, 1.5],
   logic16: [18, 1.5], logic32: [40, 1.5],
   compare8: [7, 1.5], compareConstant16: [33, 2], compareHighByte: [18, 2], compare16: [38, 1.5], compare32: [50, 1.5],

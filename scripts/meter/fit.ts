@@ -18,9 +18,9 @@ const FOLDS = 5;
 /** How much a price twice its first guess matters, beside a routine estimated at twice its cost. The Z80's were timed. */
 const PULL_TO_GUESS = { z80: 2, i486: 0.15 };
 /** How much more a large error matters than its square says. The aim is that no routine is far out. */
-const OUTLIER_WEIGHT = 50;
-const STEPS = 3000;
-const STEP_SIZE = 0.01;
+const OUTLIER_WEIGHT = 150;
+const STEPS = 4000;
+const STEP_SIZE = 0.005;
 const LONGEST_STEP = 0.1;
 /** An estimate is rounded, so steps are counted at this price. */
 const UNIT = 1000;

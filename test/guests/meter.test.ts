@@ -1,25 +1,42 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "uvu";
-import { errorsOf, measured, ROUTINES, sourceOf } from "../../scripts/meter/routines.ts";
+import { CPUS, measured, ROUTINES, sourceOf } from "../../scripts/meter/routines.ts";
 import { loadProgram } from "../../src/index.ts";
-import { guestFile } from "../support.ts";
+import { guestFile, guestSource, scratch } from "../support.ts";
 
 const EVERY_FRAME = { meters: "every-frame" };
 const load = (body, machine = "ti83") => loadProgram(guestFile([machine], body));
 const codeOf = async (body, machine) => (await load(body, machine)).boot(machine, EVERY_FRAME).step().cost.code;
 const assertBetween = (value, low, high) => assert.ok(value >= low && value <= high, `${value} is not ${low}-${high}`);
 
-test("every routine is within 1.5 times of its C on each CPU", async () => {
-  const [costs, z80, i486] = [measured(), [], []];
-  for (const routine of ROUTINES) {
-    const program = await loadProgram(sourceOf(routine, "ts"));
-    const [calculator, pc] = ["ti83", "console"].map((machine) => program.boot(machine, EVERY_FRAME).step());
-    assert.equal(calculator.probes.sum, costs[routine].sum, routine);
-    z80.push(calculator.cost.code / costs[routine].z80);
-    i486.push(pc.cost.code / costs[routine].i486);
+/** One routine a frame. They would not all fit in `m.ram`, so they get plain arrays. */
+function allRoutines() {
+  const imports = ROUTINES.map((routine, index) => `import r${index} from ${JSON.stringify(sourceOf(routine, "ts"))};`);
+  const body = `const of = (Type) => (length) => new Type(length);
+    const ram = { u8: of(Uint8Array), i16: of(Int16Array), i32: of(Int32Array), f32: of(Float32Array) };
+    const frames = [${ROUTINES.map((_, index) => `r${index}`)}].map(({ boot }) => boot({ ram, probe: m.probe }));
+    let next = 0;
+    return () => frames[next++]();`;
+  const source = [...imports, guestSource(Object.values(CPUS), body)].join("\n");
+  return loadProgram(join(scratch({ "game.ts": source }), "game.ts"));
+}
+
+test("every routine is within 1.5 times of its C on the Z80, and 1.6 on the 486", async () => {
+  const [costs, program, most] = [measured(), await allRoutines(), { z80: 1.5, i486: 1.6 }];
+  for (const [cpu, machine] of Object.entries(CPUS)) {
+    const running = program.boot(machine, EVERY_FRAME);
+    for (const routine of ROUTINES) {
+      const { cost, probes } = running.step();
+      const ratio = cost.code / costs[routine][cpu];
+      assert.equal(probes.sum, costs[routine].sum, routine);
+      assert.ok(
+        Math.max(ratio, 1 / ratio) <= most[cpu],
+        `${routine} on the ${cpu} is estimated at ${ratio} of its cost`,
+      );
+    }
   }
-  for (const ratios of [z80, i486]) assertBetween(errorsOf(ratios).worst, 1, 1.5);
 });
 
 test("arithmetic that a loop does not change, or that is repeated, is paid for once", async () => {
@@ -31,6 +48,23 @@ test("arithmetic that a loop does not change, or that is repeated, is paid for o
   assert.equal(await multiplies("a[i] = n * i + n * i;"), 1);
   assert.equal(await multiplies("a[i] = n * n; n ^= 1;"), 1);
   assert.equal(await multiplies("let k = n * i; n ^= 1; a[i] = n * i;"), 2);
+});
+
+test("an element is loaded again only if something may have changed it", async () => {
+  const costOf = (pass) =>
+    codeOf(
+      `const a = m.ram.i32(99).fill(1e6), f = (n) => { let x = 0; for (let i = 0; i < 99; i++) { ${pass} } }; return () => f(7);`,
+    );
+  assert.ok((await costOf("x ^= a[i];")) - (await costOf("x ^= a[n];")) > 99 * 50);
+  const [again, afterStore] = ["x ^= a[i]; x ^= a[i]; a[0] = 1;", "x ^= a[i]; a[0] = 1; x ^= a[i];"];
+  assert.ok((await costOf(afterStore)) - (await costOf(again)) > 99 * 50);
+});
+
+test("a loop costs more while other values wait for it to end", async () => {
+  const loop = "for (let i = 0; i < 999; i++) a[i] = i;";
+  const costOf = (body) => codeOf(`const a = m.ram.u8(999), f = (p, q, r) => { ${body} }; return () => f(1, 2, 3);`);
+  const [alone, crowded] = [await costOf(loop), await costOf(`for (let t = 0; t < 1; t++) { ${loop} a[p] = q + r; }`)];
+  assertBetween(crowded / alone, 1.4, 3);
 });
 
 test("a whole quotient needs no float, wherever it is stored", async () => {

@@ -76,7 +76,9 @@ export class Expressions {
       case "ConditionalExpression":
         this.condition(node.test);
         for (const arm of [node.consequent, node.alternate]) blocks.branch(arm, () => this.use(arm, kept));
-        blocks.charge(node, "choose");
+        // In C, `test ? 1 : 0` is the test itself.
+        if (this.#variables.constant(node.consequent) !== 1 || this.#variables.constant(node.alternate) !== 0)
+          blocks.charge(node, "choose");
         blocks.values.compute(node, [], WORD, kept);
         return undefined;
       case "CallExpression":
