@@ -22,13 +22,13 @@ export const WHOLE_VALUE = FLOAT;
 // biome-ignore format: a table
 export type OperationKind =
   | "read" | "write" | "update" | "global" | "index" | "row" | "offset" | "element" | "field" | "setElement" | "setField"
-  | "add" | "append" | "step" | "logic" | "shift" | "shiftLeft" | "shiftSigned"
+  | "add" | "append" | "step" | "logic" | "shift" | "shiftLeft" | "shiftSigned" | "shiftIndex"
   | "multiply" | "divide" | "remainder" | "truncate" | "round" | "format"
   | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "prologue" | "stackFrame" | "argument"
   | "mathChoice" | "root" | "transcendental" | "random";
 
 /**
- * `exceed` is `>` or `<=`. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the
+ * `exceed` is `>` or `<=`, and `shiftIndex` a `>>` in an index. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the
  * right operand, if that is known.
  *
  * For `read`, `write` and `update`, `left` is an index into the tables' `values`. For `save` it is a number of values. A

@@ -201,7 +201,8 @@ export class Expressions {
     const constant = isText ? String(right.value).length : this.#variables.constant(right);
     const known = Number.isFinite(constant) ? [constant] : [];
     const keptHere = wraps || kind === "divide" ? kept : WHOLE_VALUE;
-    blocks.charge(node, kind, left, rightCell, result, keptHere, ...(known as [number]));
+    const charged = kind === "shiftSigned" && kept === WORD ? "shiftIndex" : kind;
+    blocks.charge(node, charged, left, rightCell, result, keptHere, ...(known as [number]));
     if (kind === "compare" || kind === "exceed" || kind === "equal") {
       blocks.values.consume(leftNode, right);
       return BYTE;

@@ -129,10 +129,14 @@ export class Pricing {
       case "shift":
       case "shiftLeft":
       case "shiftSigned":
+      case "shiftIndex":
         if (constant === undefined)
           return cycles.shiftBy + Math.min(this.#sizeOf(right), bits) * cycles[`shiftByBit${bits}`];
-        // SDCC shifts a signed long through every place, unless the shift only picks out some of its bytes.
-        if (isLong && kind === "shiftSigned" && (constant % 8 !== 0 || widths.of(result) === LONG))
+        // SDCC shifts a signed long through every place, unless it only picks out the bytes of an `int` to store.
+        if (
+          isLong &&
+          (kind === "shiftIndex" || (kind === "shiftSigned" && (constant % 8 !== 0 || widths.of(result) === LONG)))
+        )
           return cycles.shift32 + (constant & 31) * cycles.shiftSignedBit32;
         if (widths.isByteElement(left) && kind !== "shiftLeft") return Math.min(constant & 31, 4) * cycles.add8;
         return this.#shift(constant, isLong, kind === "shiftLeft");
