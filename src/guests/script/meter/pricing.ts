@@ -19,6 +19,11 @@ import { BITS, type Widths } from "./widths.ts";
 const DIGITS = [2, 4, 7, 7];
 /** Any more values are on the stack already. */
 const SAVED_PAIRS = 2;
+const ACCESS_PRICES = {
+  read: { 8: "read8", 16: "read16", 32: "read32" },
+  write: { 8: "write8", 16: "write16", 32: "write32" },
+  update: { 8: "update8", 16: "update16", 32: "update32" },
+} as const;
 
 export class Pricing {
   /** Set when a price depended on the size of a number or a string, which can change while its width does not. */
@@ -26,16 +31,21 @@ export class Pricing {
   readonly #cycles: Prices["cycles"];
   readonly #widths: Widths;
   readonly #values: HeldValue[];
+  // By value: its chance of being on the stack, and the widths that this is for.
+  readonly #chances: Float64Array;
+  readonly #chancesAt: Int32Array;
 
   constructor(cycles: Prices["cycles"], widths: Widths, values: HeldValue[]) {
     this.#cycles = cycles;
     this.#widths = widths;
     this.#values = values;
+    this.#chances = new Float64Array(values.length);
+    this.#chancesAt = new Int32Array(values.length).fill(-1);
   }
 
   of(operation: Operation): number {
     const [kind, left = BYTE, , , kept = FLOAT] = operation;
-    if (kind === "read" || kind === "write" || kind === "update") return this.#access(kind, this.#values[left]);
+    if (kind === "read" || kind === "write" || kind === "update") return this.#access(kind, left);
     const cycles = this.#cycles;
     if (kind === "save") return Math.min(left, SAVED_PAIRS) * cycles.save;
     if (kind === "stackFrame") return this.#chanceOfFrame(operation) * cycles.stackFrame;
@@ -82,15 +92,23 @@ export class Pricing {
   }
 
   /** The other prices are for values in registers. This is what the stack adds. */
-  #access(kind: "read" | "write" | "update", value: HeldValue): number {
-    return chanceOfSpill(value, this.#widths) * this.#cycles[`${kind}${bitsOf(value, this.#widths)}`];
+  #access(kind: keyof typeof ACCESS_PRICES, value: number): number {
+    return this.#chanceOfSpill(value) * this.#cycles[ACCESS_PRICES[kind][bitsOf(this.#values[value], this.#widths)]];
   }
 
-  #chanceOfFrame([, first, end]: Operation): number {
+  #chanceOfFrame([, first, end = 0]: Operation): number {
     if (first === undefined) return 1;
-    return (
-      1 - this.#values.slice(first, end).reduce((none, value) => none * (1 - chanceOfSpill(value, this.#widths)), 1)
-    );
+    let none = 1;
+    for (let value = first; value < end; value++) none *= 1 - this.#chanceOfSpill(value);
+    return 1 - none;
+  }
+
+  #chanceOfSpill(value: number): number {
+    if (this.#chancesAt[value] !== this.#widths.version) {
+      this.#chancesAt[value] = this.#widths.version;
+      this.#chances[value] = chanceOfSpill(this.#values[value], this.#widths);
+    }
+    return this.#chances[value];
   }
 
   #arithmetic(operation: Operation): number {
