@@ -2,22 +2,36 @@
 
 import { remember } from "../../common/memo.ts";
 import { type Cell, type Operation, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
-import type { FunctionBlocks } from "./blocks.ts";
-import { describeValues, type Value } from "./lifetimes.ts";
-import type { Node } from "./syntax.ts";
+import { describeValues, type Span, type Value } from "./lifetimes.ts";
+import type { MeterPlan } from "./plan.ts";
+import type { FunctionNode, Node } from "./syntax.ts";
 import type { Variable } from "./variables.ts";
+
+interface NestedLoop extends Span {
+  outer: NestedLoop | undefined;
+}
+
+/** Where in its function the analysis is, and how an operation is charged there. */
+interface Blocks {
+  readonly plan: MeterPlan;
+  readonly owner: FunctionNode;
+  readonly current: number[];
+  readonly loop: NestedLoop | undefined;
+  readonly movedTo: number | undefined;
+  charge(node: Node, ...operation: Operation): Operation;
+}
 
 export class Values {
   /** How many steps the function has taken so far. */
   steps = 0;
   /** What each expression has left. A member leaves its address, until it is loaded. */
   readonly results = new Map<Node, Value | undefined>();
-  readonly #blocks: FunctionBlocks;
+  readonly #blocks: Blocks;
   readonly #all: Value[] = [];
   readonly #calls: [time: number, save: Operation][] = [];
   readonly #ofVariables = new Map<Variable, Value>();
 
-  constructor(blocks: FunctionBlocks) {
+  constructor(blocks: Blocks) {
     this.#blocks = blocks;
   }
 
