@@ -22,7 +22,7 @@ import { keyName } from "./run/keys.ts";
 import { failsCheck, isMistake, type Mistake, type Note } from "./run/notes.ts";
 import { ReplayedCosts } from "./run/replayed-costs.ts";
 import { InputScript } from "./run/script.ts";
-import { type Frame, Session, type SessionOptions, type SessionState } from "./run/session.ts";
+import { type Frame, needsEveryFrame, Session, type SessionOptions, type SessionState } from "./run/session.ts";
 import { SPEEDS } from "./run/speed.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./run/timeout.ts";
 import { timeoutGuard } from "./run/watchdog.ts";
@@ -89,7 +89,7 @@ export class RunningMachine {
     const id = supportedMachine(rom, machine);
     this.#session = new Session(rom, id, { ...options, meters: options.meters ?? "none" });
     const guard = timeoutGuard(timeout);
-    if (rom.code && !options.meters && options.speed !== "real" && !this.#session.profile) {
+    if (rom.code && !options.meters && !needsEveryFrame(options)) {
       const { settings, size, lcd, disk } = options;
       const start = structuredClone({ settings, size, lcd, disk });
       const newSession = (): Session => new Session(rom, id, { ...start, meters: "every-frame" });

@@ -1,8 +1,9 @@
 // The meter: how much it slows a run, and how near it comes to compiled C.
 
+import { join } from "node:path";
 import { loadProgram } from "../../src/index.ts";
 import { CPUS, type Cpu, errorsOf, measured, ROUTINES, sourceOf } from "../meter/routines.ts";
-import { best, measureCli, type Result } from "./measure.ts";
+import { best, measureCli, type Result, scratchFolder } from "./measure.ts";
 
 const RUNS = [
   ["raycaster", "--machine", "vga"],
@@ -11,9 +12,9 @@ const RUNS = [
   ["scene", "--machine", "console", "--frames", "100"],
 ];
 
-/** A time budget meters every frame and keeps a profile, which is the most that the meter does. */
+/** A profile meters every frame and follows its calls, which is the most that the meter does. */
 function slowdown(args: string[]): Result {
-  const [plain, metered] = [[], ["--budget", "100000ms"]].map((flags) =>
+  const [plain, metered] = [[], ["--profile", join(scratchFolder(), "run.cpuprofile")]].map((flags) =>
     best(2, () => measureCli("run", ...args, "--snap", "none", ...flags).seconds),
   );
   const detail = `${metered.toFixed(2)} against ${plain.toFixed(2)} s`;

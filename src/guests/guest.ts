@@ -37,8 +37,8 @@ export interface Guest {
   readonly state?: Stateful;
   readonly debugger?: Debugger;
   inspect?(): Inspection;
-  /** Runs the last frame again, to add its cycles to a profile. */
-  profileLastFrame?(profile: Profile): void;
+  /** A profile whose present frame is the last one that ran. A script guest's must have been metered. */
+  profileLastFrame(): Profile;
 }
 
 export interface Explanation {

@@ -1,6 +1,7 @@
 // Where a run's cycles went, for either kind of guest: a tree of calls, and in each call the spots that spent them.
 
 import type { Place } from "../common/errors.ts";
+import { remember } from "../common/memo.ts";
 
 /** A function or a label. A guest makes one object for each, and likewise for each spot: they are told by identity. */
 export interface Routine {
@@ -17,13 +18,19 @@ export interface Spot {
   text?: string;
 }
 
+export interface Tally {
+  cycles: number;
+}
+
+const newTally = (): Tally => ({ cycles: 0 });
+
 /** A routine, as reached by one chain of calls. */
 export class CallNode {
   readonly routine: Routine;
   readonly parent: CallNode | undefined;
   readonly children = new Map<Routine, CallNode>();
   /** Its own cycles over the whole run. */
-  readonly spent = new Map<Spot, { cycles: number }>();
+  readonly spent = new Map<Spot, Tally>();
 
   constructor(routine: Routine, parent?: CallNode) {
     this.routine = routine;
@@ -38,6 +45,10 @@ export class CallNode {
     const child = new CallNode(routine, this);
     this.children.set(routine, child);
     return child;
+  }
+
+  tally(spot: Spot): Tally {
+    return remember(this.spent, spot, newTally);
   }
 
   /** This node and all below it, each before its children. */
@@ -67,9 +78,7 @@ export class Profile {
 
   /** Gather first: this is for a few calls a spot in each frame, not for one on every instruction. */
   add(node: CallNode, spot: Spot, cycles: number): void {
-    const spent = node.spent.get(spot);
-    if (spent) spent.cycles += cycles;
-    else node.spent.set(spot, { cycles });
+    node.tally(spot).cycles += cycles;
     this.#frameSpots[this.#frameEntries] = spot;
     this.#frameCycles[this.#frameEntries++] = cycles;
   }

@@ -41,7 +41,7 @@ export interface SessionOptions extends Presentation {
   traceKinds?: readonly TraceKind[];
   /**
    * Which frames of a script guest have their own code metered. The default is a sample. Any other frame repeats the last
-   * estimate, if there was one. A profile meters every frame.
+   * estimate, if there was one. A profile, a cycle limit or real speed meters every frame.
    */
   meters?: "every-frame" | "sample" | "none" | ((frame: number) => boolean);
   /** Keeps a profile of the run. */
@@ -81,6 +81,10 @@ const COSTLIEST_NAMED = 3;
 const WATCHED_SLOWDOWN = 30;
 const USUAL_TRACE: readonly TraceKind[] = ["ports", "calls"];
 
+/** Whether the options use every frame's estimate, whatever their `meters` says. */
+export const needsEveryFrame = ({ profiles, cycleLimit, speed }: SessionOptions): boolean =>
+  profiles || cycleLimit !== undefined || speed === "real";
+
 export class Session {
   readonly machine: MachineId;
   /** The frame in progress or last finished; 0 until the first. */
@@ -101,9 +105,8 @@ export class Session {
     this.machine = machine;
     this.#options = options;
     this.#cyclesToExplain = options.cycleLimit ?? Number.POSITIVE_INFINITY;
-    // A binary can run a costly frame again, so it needs no profile of the others.
-    this.profile = options.profiles || (options.cycleLimit !== undefined && !rom.binary) ? new Profile() : undefined;
-    const meters = this.profile || options.speed === "real" ? "every-frame" : (options.meters ?? "sample");
+    this.profile = options.profiles ? new Profile() : undefined;
+    const meters = needsEveryFrame(options) ? "every-frame" : (options.meters ?? "sample");
     this.#meters = typeof meters === "function" ? meters : meters === "sample" ? isSampled : () => meters !== "none";
     const setup: GuestSetup = {
       machine,
@@ -186,7 +189,7 @@ export class Session {
       cost,
       isMetered,
       ...this.#presenter.finishFrame(cycles, outcome),
-      ...(isOverLimit && { costliest: this.#costliest() }),
+      ...(isOverLimit && { costliest: guest.profileLastFrame().costliest(COSTLIEST_NAMED) }),
       ...outcome,
       notes: this.notes.take(),
       saved: guest.takeSaved(),
@@ -238,12 +241,6 @@ export class Session {
     guest.board.clock.takeCost();
     this.#presenter.catchUp();
     return result;
-  }
-
-  #costliest(): RoutineCost[] {
-    const profile = this.profile ?? new Profile();
-    if (!this.profile) this.#guest.profileLastFrame?.(profile);
-    return profile.costliest(COSTLIEST_NAMED);
   }
 
   get #guestState(): Stateful {

@@ -9,7 +9,7 @@ import { restoreAll, type Stateful, saveAll } from "../../../machines/parts/stat
 import { InputError } from "../../common/errors.ts";
 import type { BinaryProgram, Loader, StartedProgram } from "../../rom/binary.ts";
 import type { Explanation, FrameOutcome, Guest, GuestSetup, Inspection } from "../guest.ts";
-import type { Profile } from "../profile.ts";
+import { Profile } from "../profile.ts";
 import { Debugger } from "./debug/debugger.ts";
 import { LabelIndex } from "./debug/label-index.ts";
 import { isRepeated, Listing } from "./debug/listing.ts";
@@ -147,11 +147,15 @@ export class BinaryGuest implements Guest {
     return { cause: thrown.message, places, cpu: { registers, instructions } };
   }
 
-  profileLastFrame(profile: Profile): void {
+  /** Unless the whole run is being profiled, it runs the frame again. */
+  profileLastFrame(): Profile {
+    if (this.#setup.profile) return this.#setup.profile;
+    const profile = new Profile();
     this.#replay(() => {
       this.#profiler = new Profiler(profile, this.#profiled);
     });
     this.board.clock.takeCost();
+    return profile;
   }
 
   readonly state: Stateful = {

@@ -11,6 +11,7 @@ import { unpackData } from "../../rom/data.ts";
 import type { Code, Rom } from "../../rom/rom.ts";
 import type { CallTiming } from "../call-timing.ts";
 import type { FrameOutcome, Guest, GuestSetup } from "../guest.ts";
+import type { Profile } from "../profile.ts";
 import type { ScriptBoard } from "./board.ts";
 import { BuiltIns } from "./built-ins.ts";
 import { plainFunction } from "./cpu.ts";
@@ -135,6 +136,10 @@ export class ScriptGuest implements Guest {
 
   explain(thrown: unknown): { cause: string; places: Place[] } {
     return explainThrown(this.#code, thrown, this.#throwSite);
+  }
+
+  profileLastFrame(): Profile {
+    return this.meter.profileLastFrame();
   }
 
   hungAt(): Place[] {

@@ -1,90 +1,99 @@
 // Puts a metered frame's cycles into the profile. Each line's total is exact. Its split between the chains of calls that
 // reached it is sampled, at the moments when the line's counter is renewed.
 
-import type { Place } from "../../../common/errors.ts";
-import type { MeterTables, SourceLine } from "../../../rom/metered.ts";
-import type { CallNode, Profile, Routine, Spot } from "../../profile.ts";
+import { remember } from "../../../common/memo.ts";
+import type { MeterTables } from "../../../rom/metered.ts";
+import type { CallNode, Profile, Tally } from "../../profile.ts";
+import { DEVICES, type Spots } from "./spots.ts";
 
-const DEVICES: Spot = { routine: { name: "(interrupts and devices)" } };
+/** A node of the profile. What follows from it is kept by the meter's own numbers, which are quicker to look up. */
+interface Path {
+  node: CallNode;
+  function: number;
+  /** By function. */
+  callees: (Path | undefined)[];
+  /** By block, counted from the function's first. */
+  visits: (Visit | undefined)[];
+}
+
+/** A block, as reached by one chain of calls. */
+interface Visit {
+  block: number;
+  /** How many passes its samples stand for in this frame. */
+  weight: number;
+  /** For each of the block's lines. */
+  tallies: Tally[];
+}
 
 export class CallPaths {
-  readonly #profile: Profile;
   readonly #tables: MeterTables;
   readonly #stack: Int32Array;
-  readonly #routines: Routine[];
-  readonly #placeOf: (at: SourceLine | undefined) => Place | undefined;
-  readonly #spotsByLine: (Spot | undefined)[];
-  readonly #spotsByPlace = new Map<string, Spot>();
-  /** The nodes of the stack as it last was, by depth. */
-  readonly #nodes: CallNode[];
-  readonly #nodeFunctions = [-1];
-  /** For each block in this frame: the nodes that it was sampled in, and their weights. */
-  readonly #callers: { nodes: CallNode[]; weights: number[]; count: number; total: number }[];
+  readonly #spots: Spots;
+  readonly #root: Path;
+  readonly #paths = new Map<CallNode, Path>();
+  // By block: its function, its place among that function's blocks, and the weight of all its visits in this frame.
+  readonly #owners: Int32Array;
+  readonly #places: Int32Array;
+  readonly #weights: Float64Array;
+  /** Those of this frame. */
+  #visits: Visit[] = [];
 
   /** `stack` is its depth and then its functions. */
-  constructor(
-    profile: Profile,
-    tables: MeterTables,
-    stack: Int32Array,
-    placeOf: (at?: SourceLine) => Place | undefined,
-  ) {
-    this.#profile = profile;
+  constructor(profile: Profile, tables: MeterTables, stack: Int32Array, spots: Spots) {
+    const { blocks, functions } = tables;
     this.#tables = tables;
     this.#stack = stack;
-    this.#placeOf = placeOf;
-    this.#routines = tables.functions.map(({ name, at }) => ({ name, place: placeOf(at) }));
-    this.#spotsByLine = tables.lines.map(() => undefined);
-    this.#nodes = [profile.root];
-    this.#callers = tables.blocks.map(() => ({ nodes: [], weights: [], count: 0, total: 0 }));
+    this.#spots = spots;
+    this.#root = { node: profile.root, function: -1, callees: [], visits: [] };
+    this.#owners = Int32Array.from(blocks, (block) => block.function);
+    this.#places = this.#owners.map((owner, block) => block - functions[owner].entry);
+    this.#weights = new Float64Array(blocks.length);
+  }
+
+  startFrame(): void {
+    for (const visit of this.#visits) visit.weight = 0;
+    this.#visits = [];
+    this.#weights.fill(0);
   }
 
   /** The block is about to run, and this pass stands for `weight` of them. */
-  sample(block: number, weight: number, isFirstInFrame: boolean): void {
-    const node = this.#nodeOf(this.#tables.blocks[block].function);
-    const callers = this.#callers[block];
-    if (isFirstInFrame) callers.count = callers.total = 0;
-    let index = 0;
-    while (index < callers.count && callers.nodes[index] !== node) index++;
-    if (index === callers.count) {
-      callers.nodes[callers.count] = node;
-      callers.weights[callers.count++] = 0;
+  sample(block: number, weight: number): void {
+    const path = this.#pathTo(this.#owners[block]);
+    const visit = path.visits[this.#places[block]] ?? this.#newVisit(path, block);
+    if (visit.weight === 0) this.#visits.push(visit);
+    visit.weight += weight;
+    this.#weights[block] += weight;
+  }
+
+  /** Shares out each line's cycles between its block's callers. */
+  addFrame(cyclesByLine: Float64Array, unclaimed: number): void {
+    for (const { block, weight, tallies } of this.#visits) {
+      const { lines } = this.#tables.blocks[block];
+      const share = weight / this.#weights[block];
+      for (let index = 0; index < lines.length; index++) tallies[index].cycles += cyclesByLine[lines[index]] * share;
     }
-    callers.weights[index] += weight;
-    callers.total += weight;
+    if (unclaimed > 0) this.#root.node.callee(DEVICES.routine).tally(DEVICES).cycles += unclaimed;
   }
 
-  /** Shares out a line's cycles in the frame between its block's callers. */
-  add(line: number, cycles: number): void {
-    const { nodes, weights, count, total } = this.#callers[this.#tables.lines[line].block];
-    const spot = this.#spotsByLine[line] ?? this.#newSpot(line);
-    for (let index = 0; index < count; index++)
-      this.#profile.add(nodes[index], spot, (cycles * weights[index]) / total);
-  }
-
-  /** Time on the clock that no line asked for. */
-  addUnclaimed(cycles: number): void {
-    if (cycles > 0) this.#profile.add(this.#profile.root.callee(DEVICES.routine), DEVICES, cycles);
-  }
-
-  #nodeOf(running: number): CallNode {
-    const [stack, nodes, functions] = [this.#stack, this.#nodes, this.#nodeFunctions];
+  #pathTo(running: number): Path {
+    const stack = this.#stack;
     const depth = Math.min(stack[0], stack.length - 1);
-    for (let level = 1; level <= depth; level++) {
-      if (functions[level] === stack[level]) continue;
-      nodes[level] = nodes[level - 1].callee(this.#routines[stack[level]]);
-      functions[level] = stack[level];
-      functions[level + 1] = -1;
-    }
-    return functions[depth] === running ? nodes[depth] : nodes[depth].callee(this.#routines[running]);
+    let path = this.#root;
+    for (let level = 1; level <= depth; level++) path = path.callees[stack[level]] ?? this.#extend(path, stack[level]);
+    return path.function === running ? path : (path.callees[running] ?? this.#extend(path, running));
   }
 
-  #newSpot(line: number): Spot {
-    const { block, at } = this.#tables.lines[line];
-    const owner = this.#tables.blocks[block].function;
-    const key = `${owner} ${at}`;
-    const spot = this.#spotsByPlace.get(key) ?? { routine: this.#routines[owner], place: this.#placeOf(at) };
-    this.#spotsByPlace.set(key, spot);
-    this.#spotsByLine[line] = spot;
-    return spot;
+  #extend(caller: Path, callee: number): Path {
+    const node = caller.node.callee(this.#spots.routines[callee]);
+    const path = remember(this.#paths, node, () => ({ node, function: callee, callees: [], visits: [] }));
+    caller.callees[callee] = path;
+    return path;
+  }
+
+  #newVisit({ node, visits }: Path, block: number): Visit {
+    const tallies = this.#tables.blocks[block].lines.map((line) => node.tally(this.#spots.ofLine(line)));
+    const visit = { block, weight: 0, tallies };
+    visits[this.#places[block]] = visit;
+    return visit;
   }
 }

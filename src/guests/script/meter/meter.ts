@@ -5,7 +5,7 @@ import type { Clock } from "../../../../machines/parts/clock.ts";
 import { METER_HOOKS, type MeteredCode, type MeterMode } from "../../../rom/metered.ts";
 import type { Code } from "../../../rom/rom.ts";
 import type { CodeMeter } from "../../guest.ts";
-import type { Profile } from "../../profile.ts";
+import { Profile } from "../../profile.ts";
 import type { Machine } from "../machine.ts";
 import { Ram } from "../ram.ts";
 import { Estimator } from "./estimator.ts";
@@ -101,6 +101,12 @@ export class Meter implements CodeMeter {
 
   estimate(clockCycles: number): number {
     return this.#estimator?.estimate(clockCycles) ?? 0;
+  }
+
+  profileLastFrame(): Profile {
+    const profile = new Profile();
+    this.#estimator?.addLastFrameTo(profile);
+    return profile;
   }
 
   /** The bytes that the guest holds outside `m.ram`, at the end of a frame. */

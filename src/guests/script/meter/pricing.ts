@@ -104,8 +104,9 @@ export class Pricing {
   }
 
   #chanceOfSpill(value: number): number {
-    if (this.#chancesAt[value] !== this.#widths.version) {
-      this.#chancesAt[value] = this.#widths.version;
+    const { versions, reader } = this.#widths;
+    if (this.#chancesAt[value] !== versions[reader]) {
+      this.#chancesAt[value] = versions[reader];
       this.#chances[value] = chanceOfSpill(this.#values[value], this.#widths);
     }
     return this.#chances[value];

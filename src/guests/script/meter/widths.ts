@@ -14,8 +14,11 @@ export function widthOfNumber(value: number): number {
 }
 
 export class Widths {
-  /** Goes up whenever a cell widens. */
-  version = 0;
+  /** The function that is being priced. */
+  reader = 0;
+  /** By function: goes up whenever a cell that it was priced by widens. */
+  readonly versions: Int32Array;
+  readonly #readers: number[][];
   readonly #joins: MeterTables["joins"];
   readonly #widths: Int8Array;
   readonly #elementWidths: Int8Array;
@@ -23,9 +26,11 @@ export class Widths {
   readonly #looks: Float64Array;
   readonly #textLengths: Float64Array;
 
-  constructor({ cells, joins }: MeterTables) {
+  constructor({ cells, joins, functions }: MeterTables) {
+    this.versions = new Int32Array(functions.length);
+    this.#readers = Array.from({ length: cells }, () => []);
     this.#joins = joins;
-    this.#widths = new Int8Array(cells).map((_, cell) => (cell < CONSTANT_CELLS ? cell : BYTE));
+    this.#widths = new Int8Array(cells).fill(BYTE);
     this.#elementWidths = new Int8Array(cells).fill(UNSEEN);
     this.#sizes = new Float64Array(cells);
     this.#looks = new Float64Array(cells);
@@ -46,16 +51,19 @@ export class Widths {
       width = WORD;
       if (this.#elementWidths[cell] === UNSEEN && ArrayBuffer.isView(value)) {
         this.#elementWidths[cell] = elementWidthOf(value);
-        this.version++;
+        this.#noteWider(cell);
       }
     }
     if (width <= this.#widths[cell]) return;
     this.#widths[cell] = width;
-    this.version++;
+    this.#noteWider(cell);
   };
 
   /** `otherwise` is for the elements of anything but a typed array. */
   of(cell: Cell, otherwise = BYTE): number {
+    if (cell >= 0 && cell < CONSTANT_CELLS) return cell;
+    const readers = this.#readers[cell < 0 ? ~cell : cell];
+    if (!readers.includes(this.reader)) readers.push(this.reader);
     if (cell < 0) return this.#elementWidths[~cell] === UNSEEN ? otherwise : this.#elementWidths[~cell];
     let width = this.#widths[cell];
     for (const joined of this.#joins[cell] ?? []) width = Math.max(width, this.of(joined));
@@ -77,6 +85,10 @@ export class Widths {
   /** Of the last string that it was seen to hold. */
   textLength(cell: Cell): number {
     return this.#textLengths[cell];
+  }
+
+  #noteWider(cell: Cell): void {
+    for (const reader of this.#readers[cell]) this.versions[reader]++;
   }
 }
 
