@@ -28,8 +28,7 @@ const SPREAD = Int32Array.from({ length: 16 }, (_, bits) =>
 );
 const CHAINED_ADDRESSES = PLANE_BYTES - 4;
 const [COPY_LATCHES, COLOUR_IN_BYTE, MASK_IN_BYTE] = [1, 2, 3];
-const [AND, OR, XOR] = [1, 2, 3];
-/** Replace and those three, as `ACCESS.operation` has them. */
+/** Replace, AND, OR and XOR, as `ACCESS.operation` has them. */
 // biome-ignore format: a table
 const OPERATIONS = [[~0, ~0, 0], [0, ~0, ~0], [~0, 0, ~0], [~0, 0, 0]];
 
@@ -218,21 +217,17 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
 
   /** What the write mode makes of the CPU's byte and the latches. */
   #combine(byte: number): number {
-    const { graphics } = this.#registers;
-    const latches = this.#access[ACCESS.latches];
-    const mode = graphics[Graphics.GRAPHICS_MODE] & Graphics.WRITE_MODE;
-    if (mode === COPY_LATCHES) return latches;
+    const access = this.#access;
+    const latches = access[ACCESS.latches];
+    if (access[ACCESS.bitMask] === 0) return latches;
 
-    const rotated = ((byte * 0x101) >> (graphics[Graphics.DATA_ROTATE] & 7)) & 0xff;
-    let data = SPREAD[mode === COLOUR_IN_BYTE ? byte & 15 : graphics[Graphics.SET_RESET]];
-    if (mode === 0) data ^= (data ^ Math.imul(rotated, EVERY_PLANE)) & ~SPREAD[graphics[Graphics.ENABLE_SET_RESET]];
-
-    const operation = graphics[Graphics.DATA_ROTATE] >> 3;
-    if (operation === AND) data &= latches;
-    else if (operation === OR) data |= latches;
-    else if (operation === XOR) data ^= latches;
-
-    const mask = Math.imul(graphics[Graphics.BIT_MASK] & (mode === MASK_IN_BYTE ? rotated : 0xff), EVERY_PLANE);
-    return (data & mask) | (latches & ~mask);
+    const rotated = Math.imul(((byte * 0x101) >> access[ACCESS.rotation]) & 0xff, EVERY_PLANE);
+    const data =
+      (rotated & access[ACCESS.fromByte]) | (SPREAD[byte & 15] & access[ACCESS.fromColour]) | access[ACCESS.ones];
+    const changes =
+      (data & access[ACCESS.operation]) ^
+      (latches & access[ACCESS.operation + 1]) ^
+      (data & latches & access[ACCESS.operation + 2]);
+    return latches ^ (changes & access[ACCESS.bitMask] & (rotated | access[ACCESS.unmaskedByByte]));
   }
 }
