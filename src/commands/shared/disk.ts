@@ -6,11 +6,11 @@ import { crc32 } from "node:zlib";
 import type { MachineId } from "../../../machines/machine.ts";
 import { locateProgram } from "../../build/open.ts";
 import { InputError } from "../../common/errors.ts";
-import { matchWord } from "../../common/spelling.ts";
 import type { DiskFile } from "../../files/disk-file.ts";
 import type { Rom } from "../../rom/rom.ts";
 import type { Batch } from "../../run/driver.ts";
 import type { BoardFlags } from "./flags.ts";
+import { chosenLevel } from "./setup.ts";
 
 /** The file of `--disk`, if there is one. One that does not exist yet is a blank disk. */
 export async function openDisk(program: string, flags: BoardFlags): Promise<DiskFile | undefined> {
@@ -40,8 +40,7 @@ export async function openDisk(program: string, flags: BoardFlags): Promise<Disk
 export async function defaultDisk(program: string, rom: Rom, machine: MachineId, flags: BoardFlags): Promise<string> {
   const { default: envPaths } = await import("env-paths");
   const { bundled, path } = locateProgram(program);
-  const level =
-    flags.level === undefined ? rom.levels[0] : (matchWord(flags.level, rom.levels) ?? resolve(flags.level));
+  const level = chosenLevel(rom, flags);
   const origin = crc32(JSON.stringify([bundled ?? entryOf(path), level])).toString(16);
   const replay = flags.input !== undefined && `replay-${Date.now()}`;
   const words = [rom.name, level && basename(level), machine, origin, replay].filter(Boolean) as string[];

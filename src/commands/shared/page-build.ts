@@ -7,7 +7,6 @@ import type { MachineId } from "../../../machines/machine.ts";
 import { locateProgram } from "../../build/open.ts";
 import { RetrocastError } from "../../common/errors.ts";
 import { checkLimit, LIMITS } from "../../common/limits.ts";
-import { matchWord } from "../../common/spelling.ts";
 import type { Files } from "../../files/files.ts";
 import type { Build } from "../../play/page/content.ts";
 import { disksNamedIn } from "../../play/recorded-disks.ts";
@@ -18,7 +17,7 @@ import { resolveSettings } from "../../run/settings.ts";
 import { Stopped } from "../../run/signals.ts";
 import { checkBoots } from "../../run/trial.ts";
 import type { BoardFlags } from "./flags.ts";
-import { chooseMachine, chooseMachines } from "./setup.ts";
+import { chooseMachine, chooseMachines, chosenLevel } from "./setup.ts";
 
 /** Holds the flags against what the program declares, before any of its data is packed. */
 export function checkPageFlags(rom: Rom, flags: BoardFlags, files: Files) {
@@ -46,8 +45,7 @@ export function pageBuild(program: string, rom: Rom, flags: BoardFlags, files: F
   const bytes = encodeRom({ ...rom, demo: rom.demo && withoutComments(rom.demo) }, working);
   checkLimit("the ROM", bytes.length, "bytes", LIMITS.fileBytes);
 
-  const level =
-    flags.level === undefined ? rom.levels[0] : (matchWord(flags.level, rom.levels) ?? resolve(flags.level));
+  const level = chosenLevel(rom, flags);
   const { bundled, path } = locateProgram(program);
   const origin = bundled ?? resolve(path).replace(/[\\/]main\.ts$/, "");
   return {

@@ -1,9 +1,10 @@
 // From the flags to what a session needs: its ROM, machines, input script and options.
 
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { MachineId } from "../../../machines/machine.ts";
 import { openProgram } from "../../build/open.ts";
 import { InputError } from "../../common/errors.ts";
+import { matchWord } from "../../common/spelling.ts";
 import type { DiskFile } from "../../files/disk-file.ts";
 import type { Files } from "../../files/files.ts";
 import { disksNamedIn } from "../../play/recorded-disks.ts";
@@ -21,6 +22,11 @@ export async function openRom(program: string, flags: ProgramFlags & { input?: s
   const measuring = { symbols: flags.symbols?.[0], frameAt: flags.frameAt?.[0], probes: flags.probe };
   const log = (text: string): void => warn(`[pack] ${text}`);
   return openProgram(program, { level, timeout, with: flags.with, args, input, files, log, ...measuring });
+}
+
+/** The level's name as the program spells it, or else its whole path. */
+export function chosenLevel({ levels }: Rom, { level }: ProgramFlags): string | undefined {
+  return level === undefined ? levels[0] : (matchWord(level, levels) ?? resolve(level));
 }
 
 /** What the pack step had to do without. They are known once it has run, as it does for a new session. */
