@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { PACKAGE_PREFIX } from "../guests/script/source-places.ts";
 import { IS_BUILT, PACKAGE_ROOT } from "../package-root.ts";
+import { familyOf } from "../rom/binary.ts";
 import { fromRomFile } from "../rom/file.ts";
 import { lazyParts } from "../rom/metered.ts";
 import type { Code, Rom } from "../rom/rom.ts";
@@ -27,6 +28,18 @@ export function programsWith(file: string): Map<string, string> {
 
 export function bundledPrograms(): Map<string, string> {
   return programsWith("main.ts");
+}
+
+/** The one binary of each folder of programs/ that has no script guest. */
+export function bundledBinaries(): Map<string, string> {
+  const scripts = bundledPrograms();
+  const folders = [...programsWith(".")].filter(([name]) => !scripts.has(name));
+  return new Map(
+    folders.flatMap(([name, folder]) => {
+      const file = readdirSync(folder).find(familyOf);
+      return file ? [[name, join(folder, file)] as const] : [];
+    }),
+  );
 }
 
 /** `retrocast/NAME` is programs/NAME/index.ts. */

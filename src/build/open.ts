@@ -10,7 +10,7 @@ import { withLoader } from "../guests/binary/loaders.ts";
 import { familyOf } from "../rom/binary.ts";
 import { fromRomFile } from "../rom/file.ts";
 import type { Rom } from "../rom/rom.ts";
-import { bundledPrograms, prebuiltRom } from "./bundled.ts";
+import { bundledBinaries, bundledPrograms, prebuiltRom } from "./bundled.ts";
 import type { BinaryOptions } from "./from-binary.ts";
 import type { BuildOptions } from "./from-source.ts";
 
@@ -18,19 +18,24 @@ import type { BuildOptions } from "./from-source.ts";
 export const BUNDLED_PREFIX = "bundled:";
 const ROM_FILE = /\.rom$/i;
 
-/** What a program's name means here. The user's own project comes before a bundled program of the same name. */
+/**
+ * What a program's name means here. The user's own project comes before a bundled program of the same name. `bundled` is
+ * the name of a bundled script guest; a bundled binary is known by its path, like any other.
+ */
 export function locateProgram(program: string): { bundled?: string; path: string } {
-  const programs = bundledPrograms();
   const isForced = program.startsWith(BUNDLED_PREFIX);
+  if (!isForced && /[./\\]/.test(program)) return { path: program };
+  const programs = bundledPrograms();
   const typed = isForced ? program.slice(BUNDLED_PREFIX.length) : program;
   const bundled = matchWord(typed, [...programs.keys()]);
-  const project = isForced || /[./\\]/.test(program) ? undefined : projectNamed(program);
+  const project = isForced ? undefined : projectNamed(program);
   if (project) return { path: project };
   if (bundled) return { bundled, path: programs.get(bundled) as string };
-  if (isForced || (!/[./\\]/.test(program) && !existsSync(program))) {
-    throw new InputError(unknownWord("program", typed, [...programs.keys()]));
-  }
-  return { path: program };
+  const binaries = bundledBinaries();
+  const binary = matchWord(typed, [...binaries.keys()]);
+  if (binary) return { path: binaries.get(binary) as string };
+  if (!isForced && existsSync(program)) return { path: program };
+  throw new InputError(unknownWord("program", typed, [...programs.keys(), ...binaries.keys()].sort()));
 }
 
 /** The `main.ts` of a folder of this name: one in the working folder, or the working folder itself. */
@@ -50,11 +55,11 @@ function projectNamed(name: string): string | undefined {
 
 /** `program` is a bundled name, a source file, a folder with a `main.ts`, a `.rom` file or a binary. */
 export async function openProgram(program: string, options: BuildOptions & BinaryOptions): Promise<Rom> {
-  const family = familyOf(program);
+  const located = locateProgram(program);
+  const family = familyOf(located.path);
   if (!family && (options.with?.length || options.args))
     throw new InputError("--with and --args are for a calculator or DOS program", { file: program });
   if (!family && !ROM_FILE.test(program)) refuseMeasuring(program, options);
-  const located = locateProgram(program);
   // Whoever passes `files` wants to know the sources, as does a debugger.
   const prebuilt = located.bundled && !options.files && !isInspected() && prebuiltRom(located.bundled, options.level);
   if (prebuilt) return prebuilt;

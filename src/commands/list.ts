@@ -1,8 +1,9 @@
 import { Command } from "commander";
 import { MACHINE_IDS, MACHINES } from "../../machines/index.ts";
-import { bundledPrograms } from "../build/bundled.ts";
+import { bundledBinaries, bundledPrograms } from "../build/bundled.ts";
 import { BUNDLED_PREFIX } from "../build/open.ts";
 import { grouped, megahertz, table } from "../report/format.ts";
+import { familyOf } from "../rom/binary.ts";
 import type { Rom } from "../rom/rom.ts";
 import { rangeOf } from "../run/settings.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../run/timeout.ts";
@@ -26,9 +27,11 @@ async function list(program: string | undefined): Promise<void> {
     const memory = `${grouped(ramBytes / 1024)} KB`;
     return [id, title, `${screen.width}x${screen.height}`, `${grouped(colours)} colours`, megahertz(cpu.hz), memory];
   });
-  print(
-    `Machines\n\n${indented(table(machines, 2))}\n\nPrograms\n\n${indented(roms.map(describeProgram).join("\n\n"))}`,
+  const binaries = [...bundledBinaries()].map(
+    ([name, path]) => `${name}: A real ${familyOf(path) === "dos" ? "DOS" : "calculator"} program, in ${path}`,
   );
+  const programs = [...roms.map(describeProgram), ...binaries];
+  print(`Machines\n\n${indented(table(machines, 2))}\n\nPrograms\n\n${indented(programs.join("\n\n"))}`);
 }
 
 function describeProgram({ name, about, machines, levels, settings }: Rom): string {

@@ -22,9 +22,12 @@ async function makeProject(folder: string, { for: kind }: { for?: AssemblyKind }
   const files = await projectFiles(folder, kind);
   writeAllOrNone(folder, files);
 
-  const [test, source] = kind
-    ? [`builds it with ${ASSEMBLY[kind].assembler}, and checks its picture and its budget`, "game.asm"]
-    : ["checks its pictures on both machines", "main.ts"];
+  const [test, change] = kind
+    ? [
+        `builds it with ${ASSEMBLY[kind].assembler}, and checks its picture and its budget`,
+        "build it with npm run build",
+      ]
+    : ["checks its pictures on both machines", "save main.ts"];
   // cmd has no comments, so the commands stand alone on their lines.
   print(`Made ${folder}: ${[...files.keys()].join(", ")}
 
@@ -32,5 +35,6 @@ async function makeProject(folder: string, { for: kind }: { for?: AssemblyKind }
   npm test
   npm start
 
-The test ${test}. Starting it plays it in the browser while you edit ${source}.`);
+npm test ${test}.
+npm start plays it in a browser, and reloads it each time that you ${change}.`);
 }

@@ -3,6 +3,7 @@
 import { basename, parse } from "node:path";
 import { MACHINE_IDS } from "../../../machines/index.ts";
 import type { MachineId } from "../../../machines/machine.ts";
+import { locateProgram } from "../../build/open.ts";
 import { InputError } from "../../common/errors.ts";
 import { checkLimit } from "../../common/limits.ts";
 import { knownWord } from "../../common/spelling.ts";
@@ -61,7 +62,8 @@ function machinesOfScript({ name, machines }: Rom, named: MachineId[] | undefine
 
 /** Undefined for a script guest. */
 async function familyOfProgram(program: string, { timeout }: BoardFlags): Promise<Binary["family"] | undefined> {
-  return /\.rom$/i.test(program) ? (await openRom(program, { timeout })).binary?.family : familyOf(program);
+  if (/\.rom$/i.test(program)) return (await openRom(program, { timeout })).binary?.family;
+  return familyOf(locateProgram(program).path);
 }
 
 async function flagsFor(
@@ -99,6 +101,6 @@ async function labelFilesFor(program: string, family: Binary["family"], programs
   const readable = names.filter((name) => labelsIn(files.findArgument(name), family, files).length > 0);
   const namesakes = readable.filter((name) => stem(name) === stem(program));
   const isOthers = (name: string): boolean =>
-    programs.some((other) => familyOf(other) === family && stem(other) === stem(name));
+    programs.some((other) => familyOf(locateProgram(other).path) === family && stem(other) === stem(name));
   return namesakes.length > 0 ? namesakes : readable.filter((name) => !isOthers(name));
 }
