@@ -142,7 +142,8 @@ let big = 1n;
 return () => {
   let sum = counter.next().value + spy.x;
   outer: for (const row of [[1, 2], [3, 4]]) for (let i = 0; i < 2; i++) { if (row[i] === 3) continue outer; sum += row[i]; }
-  do sum++; while (sum < 20);
+  if (sum) var declared = 2; else for (;;) var never;
+  do sum += declared; while (sum < 20);
   for (const key in { a: 1, b: 2 }) sum += key.length;
   if (sum) for (var k = 0; k < 3; k++) sum += k; else sum--;
   switch (sum & 1) { case 0: sum += 1; case 1: sum *= 2; break; default: }

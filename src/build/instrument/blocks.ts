@@ -1,5 +1,6 @@
 // The counters of one function, and the operations that each stands for.
 
+import { remember } from "../../common/memo.ts";
 import type { Cell, Operation } from "../../rom/metered.ts";
 import type { Span } from "./lifetimes.ts";
 import type { MeterPlan } from "./plan.ts";
@@ -32,6 +33,8 @@ export class FunctionBlocks {
   /** The time before a loop, while something that was moved there is analysed. */
   movedTo: number | undefined;
   #seen = new Set<Variable>();
+  /** Indices into the meter's table, by block and source line. */
+  readonly #lines = new Map<string, number>();
 
   constructor(plan: MeterPlan, owner: FunctionNode, number: number, hasLookingCopy: boolean) {
     this.plan = plan;
@@ -56,7 +59,7 @@ export class FunctionBlocks {
     this.apart(() => {
       const count = this.start();
       analyse();
-      if (/Statement$/.test(node.type)) this.plan.wrap(node, `{${count};`, "}");
+      if (/Statement$|Declaration$/.test(node.type)) this.plan.wrap(node, `{${count};`, "}");
       else this.plan.wrap(node, `(${count},`, ")");
     });
   }
@@ -125,10 +128,10 @@ export class FunctionBlocks {
   lineOf(node: Node, block = this.current[0]): number {
     const { blocks, lines } = this.plan.tables;
     const at = this.plan.source.lineAt(node.start);
-    const known = blocks[block].lines.findLast((line) => lines[line].at?.[1] === at?.[1]);
-    if (known !== undefined) return known;
-    blocks[block].lines.push(lines.length);
-    return lines.push({ block, at, operations: [] }) - 1;
+    return remember(this.#lines, `${block} ${at?.[1]}`, () => {
+      blocks[block].lines.push(lines.length);
+      return lines.push({ block, at, operations: [] }) - 1;
+    });
   }
 
   /** Shows the meter an expression's value. */

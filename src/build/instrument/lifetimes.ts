@@ -18,21 +18,29 @@ export interface Value extends Span {
   accesses: Operation[];
 }
 
+/** The values that wait for registers at one time. */
+interface Demand {
+  /** The pairs of registers that they want. */
+  pairs: number;
+  /** The first few that want a pair. */
+  widest: Value[];
+  /** How many last through a loop, and when the latest of those was made. */
+  lasting: number;
+  latest: number;
+}
+
 /** Enters the values in the meter's table, and points their operations at the entries. */
 export function describeValues(values: Value[], steps: number, table: HeldValue[]): void {
   const used = values.filter(({ accesses }) => accesses.length > 0);
-  const waitingAt = Array.from({ length: steps + 1 }, (): Value[] => []);
+  for (const value of used) for (const loop of value.loops) value.to = Math.max(value.to, loop.to);
+  const demands = demandsOf(used, steps);
   for (const value of used) {
-    for (const loop of value.loops) value.to = Math.max(value.to, loop.to);
-    if (!isUsedAtOnce(value)) for (let time = value.from; time < value.to; time++) waitingAt[time].push(value);
-  }
-  for (const value of used) {
-    const crowds = waitingAt.slice(value.from, Math.max(value.to, value.from + 1));
-    const worst = crowds.reduce((most, crowd) => (weightOf(crowd) > weightOf(most) ? crowd : most));
-    const rivals = worst.flatMap((other) => (other === value || other.kept === BYTE ? [] : other.kept));
+    const during = demands.slice(value.from, Math.max(value.to, value.from + 1));
+    const worst = during.reduce((most, demand) => (demand.pairs > most.pairs ? demand : most));
+    const rivals = worst.widest.filter((other) => other !== value).map(({ kept }) => kept);
     const { cell, kept, accesses } = value;
-    const widestRivals = rivals.sort((a, b) => b - a).slice(0, MOST_RIVALS);
-    const index = table.push([cell, kept, lifetimeOf(value, crowds), accesses.length, steps, ...widestRivals]) - 1;
+    const lifetime = lifetimeOf(value, during);
+    const index = table.push([cell, kept, lifetime, accesses.length, steps, ...rivals.slice(0, MOST_RIVALS)]) - 1;
     for (const access of accesses) access[1] = index;
   }
 }
@@ -40,14 +48,28 @@ export function describeValues(values: Value[], steps: number, table: HeldValue[
 const isUsedAtOnce = ({ from, to }: Value): boolean => to - from <= 1;
 const lasts = ({ loops }: Value): boolean => loops.size > 0;
 
-/** An element may turn out to be a byte, which needs no pair of registers. */
-const weightOf = (crowd: Value[]): number =>
-  crowd.reduce((sum, { kept }) => sum + (kept === BYTE ? 0 : kept < 0 ? 0.5 : 1), 0);
+/** A byte needs no pair of registers, and an element may turn out to be one. */
+const pairsOf = ({ kept }: Value): number => (kept === BYTE ? 0 : kept < 0 ? 0.5 : 1);
 
-function lifetimeOf(value: Value, crowds: Value[][]): Lifetime {
+/** By time. */
+function demandsOf(values: Value[], steps: number): Demand[] {
+  const demands = Array.from({ length: steps + 1 }, (): Demand => ({ pairs: 0, widest: [], lasting: 0, latest: 0 }));
+  for (const value of values.filter((each) => !isUsedAtOnce(each)).sort((a, b) => b.kept - a.kept)) {
+    const [pairs, isLasting] = [pairsOf(value), lasts(value)];
+    for (const demand of demands.slice(value.from, value.to)) {
+      demand.pairs += pairs;
+      if (pairs > 0 && demand.widest.length <= MOST_RIVALS) demand.widest.push(value);
+      if (!isLasting) continue;
+      demand.lasting++;
+      demand.latest = Math.max(demand.latest, value.from);
+    }
+  }
+  return demands;
+}
+
+function lifetimeOf(value: Value, during: Demand[]): Lifetime {
   if (!lasts(value)) return isUsedAtOnce(value) ? "step" : "wait";
-  const lasting = crowds.map((crowd) => crowd.filter(lasts));
-  if (lasting.every(({ length }) => length === 1)) return "sole";
-  const isLatest = lasting.every((crowd) => crowd.every(({ from }) => from <= value.from));
-  return isLatest && lasting.some(({ length }) => length > 2) ? "inner" : "loop";
+  if (during.every(({ lasting }) => lasting === 1)) return "sole";
+  const isLatest = during.every(({ latest }) => latest <= value.from);
+  return isLatest && during.some(({ lasting }) => lasting > 2) ? "inner" : "loop";
 }

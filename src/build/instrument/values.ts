@@ -87,8 +87,9 @@ export class Values {
     const table = this.#blocks.plan.tables.values;
     const first = table.length;
     describeValues(this.#all, this.steps, table);
-    for (const [time, save] of this.#calls)
-      save[1] = this.#all.filter(({ from, to }) => from < time && time < to).length;
+    const outlasting = new Int32Array(this.steps + 1);
+    for (const { from, to } of this.#all) for (let time = from + 1; time < to; time++) outlasting[time]++;
+    for (const [time, save] of this.#calls) save[1] = outlasting[time];
     return [first, table.length];
   }
 
