@@ -28,8 +28,8 @@ export type OperationKind =
   | "mathChoice" | "root" | "transcendental" | "random";
 
 /**
- * `exceed` is `>` or `<=`, and `shiftIndex` a `>>` in an index. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the
- * right operand, if that is known.
+ * `exceed` is `>` or `<=`, and `shiftIndex` a `>>` in an index. `kept` is the width that the result is cut down to, by a
+ * mask or a store. `constant` is the right operand, if that is known.
  *
  * For `read`, `write` and `update`, `left` is an index into the tables' `values`. For `save` it is a number of values. A
  * `stackFrame` with operands is needed only if one of the values from `left` up to `right` is on the stack.
@@ -107,7 +107,8 @@ export function lazyParts(make: (part: keyof MeteredCode) => unknown): MeteredCo
 /** What the instrumented text calls, in the order of its wrapper's parameters. Each is named with `$$` before it. */
 // biome-ignore format: a table
 export const METER_HOOKS = [
-  "connect", "holds", "made", "turns", "poll", "left", "stack", "due", "see", "spent", "worked", "sized",
+  "connect", "holds", "binder", "answer", "delegate", "made", "turns", "poll",
+  "left", "stack", "due", "see", "spent", "worked", "sized",
 ] as const;
 
 /** Ends the text of a function that returns the variables that it has captured, when asked to. */

@@ -6,7 +6,7 @@ import { RunawayWatch } from "../../src/guests/script/meter/runaway.ts";
 import { loadProgram } from "../../src/index.ts";
 import { CLI, guestFile } from "../support.ts";
 
-const boot = async (body, options) => (await loadProgram(guestFile(["ti83"], body), options)).boot();
+const boot = async (body, options) => (await loadProgram(guestFile(["ti83"], body))).boot("ti83", options);
 const ramOf = async (body, frames = 1) => (await boot(body)).step(frames).ram;
 
 test("what a guest holds outside m.ram counts at its size in C", async () => {
@@ -19,6 +19,34 @@ test("what a guest holds outside m.ram counts at its size in C", async () => {
   assert.equal(await held("new (class { #cells = new Uint8Array(500); })()"), 2 + 500);
   assert.equal(await held("((cells) => () => cells)(new Uint8Array(500))"), 500);
   assert.equal(await ramOf("const cells = new Uint8Array(500); m.onIrq(0, () => cells); return () => {};", 2), 500);
+});
+
+test("data counts though only a generator, a bound function or globalThis holds it", async () => {
+  const body = `const make = (length) => ({ cells: new Uint8Array(length) });
+    function* pause(first) { for (;;) { const second = make(200); for (let i = 0; ; i++) { const sent = yield i; } } }
+    function* outer() { const third = make(400); yield* pause(make(3000)); }
+    class Game { level = make(50000); *script() { yield* [1, 2, 3, 4, 5, 6, 7, 8, 9]; } frame(...scripts) { scripts[0].next(); scripts[1].next(); } }
+    globalThis.saved = make(600000);
+    const [game, unstarted] = [new Game(), pause(make(7000000))];
+    return game.frame.bind(game, outer(), new Game().script(), unstarted);`;
+  const program = await loadProgram(guestFile(["ti83"], body));
+  for (const meters of ["none", "sample", "every-frame"]) {
+    const { ram } = program.boot("ti83", { meters }).step(4);
+    // Pointers and small things add under a hundred bytes.
+    assert.equal(Math.floor(ram / 100), 77_036, meters);
+  }
+});
+
+test("a generator that is asked what it holds runs as it would have", async () => {
+  const script = `const log = [];
+    function* inner() { try { log.push(yield 1, yield); yield* "ab"; yield 2; } catch (error) { yield error; } return 3; }
+    function* outer(...rest) { try { for (const x of yield rest) log.push(x, yield* inner()); } finally { yield 4; } }
+    const it = outer(5), steps = "next next next next next next throw next return next next".split(" ");
+    const frame = () => JSON.stringify([it[steps.shift()]([steps.length, 6]), log]);`;
+  const expected = JSON.stringify(Array.from({ length: 11 }, new Function(`${script} return frame;`)()));
+  const body = `${script} const expected = ${expected}; return () => m.probe("same", +(frame() === expected.shift()));`;
+  const machine = await boot(body, { meters: "every-frame" });
+  for (let frame = 1; frame <= 11; frame++) assert.equal(machine.step().probes.same, 1, `frame ${frame}`);
 });
 
 test("garbage does not add up, and a leak does", async () => {

@@ -6,6 +6,7 @@ import { InputError } from "../../common/errors.ts";
 import { once } from "../../common/memo.ts";
 import { lazyParts, type MeteredCode } from "../../rom/metered.ts";
 import type { Code } from "../../rom/rom.ts";
+import { Holdings } from "./holdings.ts";
 import { MeterPlan } from "./plan.ts";
 import { Polling } from "./polling.ts";
 import { Renderer, type Watches } from "./render.ts";
@@ -50,7 +51,13 @@ function findFunctionsAndWatches(
   variables: Variables,
 ): { functions: NamedFunction[]; watches: Watches } {
   const functions: NamedFunction[] = [];
-  const watches: Watches = { loopBodies: new Map(), recursions: new Set(), allocations: new Set(), methods: new Set() };
+  const watches: Watches = {
+    loopBodies: new Map(),
+    recursions: new Set(),
+    allocations: new Set(),
+    methods: new Set(),
+    holdings: new Holdings(variables),
+  };
   const recursion = new Recursion();
   /** `owner` is the name of the function or class around the node. */
   const visit = (node: Node, parent: Node, owner: string, isInChain: boolean, isInWatchedLoop: boolean): void => {
@@ -60,9 +67,11 @@ function findFunctionsAndWatches(
       name = nameOf(node, parent, owner);
       functions.push({ node, name, isLoopBody: LOOPS.test(calledName(parent) ?? "") });
       if (parent.type === "MethodDefinition") watches.methods.add(node);
+      if (node.generator && !node.async) watches.holdings.noteGenerator(node);
     } else if (isClass(node)) name = nameOf(node, parent, owner);
     else if (isLoop(node)) watches.loopBodies.set(node.body, watchFor(node, variables));
     else if (!isInChain && isAllocation(node, variables)) watches.allocations.add(node);
+    else if (!isInChain) watches.holdings.noteCall(node);
     // A callback's calls are made for the function around it.
     if (node.type === "CallExpression" && !isWatched) recursion.noteCall(shortName(outerName(owner)), node);
     const chains = node.type === "ChainExpression" || (isInChain && /^(Call|Member)Expression/.test(node.type));

@@ -1,6 +1,7 @@
 // Writes the instrumented text.
 
 import { type MappedText, METER_HOOKS, type MeterMode, REVEALS_MARK } from "../../rom/metered.ts";
+import type { Holdings } from "./holdings.ts";
 import type { MeteredBody, MeterPlan, Wrap } from "./plan.ts";
 import { MappedWriter } from "./source-lines.ts";
 import {
@@ -25,6 +26,7 @@ export interface Watches {
   allocations: Set<Node>;
   /** A class's methods reveal nothing: the class does it for them. */
   methods: Set<Node>;
+  holdings: Holdings;
 }
 
 /** The last two are inside a metered body. Outside one, the kind of text decides how a function is written. */
@@ -47,7 +49,9 @@ export class Renderer {
 
   program(program: Node, mode: MeterMode): MappedText {
     const hooks = METER_HOOKS.map((name) => `$$${name}`);
-    this.#out.write(`(function(${hooks}){var $$on=false,$$asked=false;$$connect((on,asked)=>{$$on=on;$$asked=asked});`);
+    this.#out.write(
+      `(function(${hooks}){var $$on=false,$$asked=false,$$sent;$$connect((on,asked)=>{$$on=on;$$asked=asked});`,
+    );
     this.#out.write(WATCH_FUNCTION);
     this.#span(0, this.#plan.source.text.length, childrenOf(program), mode);
     const { text, mappings } = this.#out.finish();
@@ -70,6 +74,9 @@ export class Renderer {
     let wraps = (isMetered && this.#plan.wraps.get(node)) || [];
     if (mode === "counting") wraps = wraps.filter(([, , isLook]) => !isLook);
     if (this.#watches.allocations.has(node)) wraps = [allocationWatch(node), ...wraps];
+    const [inner, outer] = [this.#watches.holdings.inner.get(node), this.#watches.holdings.outer.get(node)];
+    if (inner) wraps = [inner, ...wraps];
+    if (outer) wraps = [...wraps, outer];
     const loopWatch = !isMetered && this.#watches.loopBodies.get(node);
     if (loopWatch) wraps = [[`{${loopWatch}`, "}"]];
 
@@ -115,7 +122,7 @@ export class Renderer {
       write();
       out.writeHidden(needsArrow ? "})();" : usesThis ? `}.call(${["this", ...names]});` : `}(${names});`);
     };
-    const reveal = held.length > 0 ? `if($$asked)return[${held}];` : "";
+    const reveal = this.#watches.holdings.starts.get(node) ?? (held.length > 0 ? `if($$asked)return[${held}];` : "");
     const writeMetered = (): void => {
       const { count, hasLookingCopy, around } = this.#plan.bodies.get(node) as MeteredBody;
       const write = (inside: Mode): void => {

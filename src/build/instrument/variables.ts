@@ -1,7 +1,7 @@
 // Which variable each name means, and which of them are constants.
 
-import { analyze, type ScopeManager, type Variable } from "eslint-scope";
-import { type ClassNode, childrenOf, type FunctionNode, lastName, type Node } from "./syntax.ts";
+import { analyze, type Scope, type ScopeManager, type Variable } from "eslint-scope";
+import { type ClassNode, childrenOf, type FunctionNode, lastName, type Node, type Of } from "./syntax.ts";
 
 export type { Variable };
 
@@ -55,6 +55,25 @@ export class Variables {
     const { through = [] } = this.#scopes.acquire(owner as never) ?? {};
     const variables = through.flatMap(({ resolved }) => (resolved?.defs.length ? [resolved as Variable] : []));
     return [...new Set(variables)].filter((each) => this.#constantIn(each) === undefined).map(({ name }) => name);
+  }
+
+  /** The names of a function's own variables that may hold data at a place in it. */
+  localsAt(place: Node, owner: FunctionNode): string[] {
+    const isAround = ({ block }: Scope): boolean =>
+      (block as Node).start <= place.start && place.end <= (block as Node).end;
+    const isData = ({ defs: [definition] }: Variable): boolean => {
+      if (definition?.type !== "Variable") return definition !== undefined;
+      const { end, init } = definition.node as Of<"VariableDeclarator">;
+      return end <= place.start && (!init || this.constant(init) === undefined);
+    };
+    const names: string[] = [];
+    for (
+      let scope = this.#scopes.acquire(owner as never, true);
+      scope;
+      scope = scope.childScopes.find(isAround) ?? null
+    )
+      names.push(...scope.variables.filter(isData).map(({ name }) => name));
+    return names;
   }
 
   /** The number that a compiler would put in an expression's place. */

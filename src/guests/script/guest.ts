@@ -92,6 +92,7 @@ export class ScriptGuest implements Guest {
         this.#throwSite = new Error();
       },
       meter: this.meter.hooks,
+      global: this.meter.global,
     }) as Program;
     const complaint = "boot must return the function to call for each frame";
     const frameFunction = program.boot(this.#m as never);

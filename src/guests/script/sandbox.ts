@@ -46,6 +46,8 @@ interface SandboxHooks {
   require?(name: string): unknown;
   /** What instrumented code calls. */
   meter?: unknown[];
+  /** An empty object to be the guest's `globalThis`. It comes to own only what the guest puts there. */
+  global?: object;
 }
 
 const vm = globalThis.process?.getBuiltinModule("node:vm");
@@ -75,7 +77,8 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
     Atomics: without("Atomics", ["waitAsync"]),
     console: guestConsole(hooks.log),
   };
-  const global = Object.create(globalThis, Object.getOwnPropertyDescriptors(scope));
+  const builtIns = Object.create(globalThis, Object.getOwnPropertyDescriptors(scope));
+  const global = Object.setPrototypeOf(hooks.global ?? {}, builtIns);
   Object.assign(scope, {
     globalThis: global,
     global,

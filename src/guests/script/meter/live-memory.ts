@@ -1,8 +1,9 @@
-// The RAM that a guest holds outside `m.ram`: whatever its frame function and its handlers can still reach, at the size
-// that it would have in C. It is found by a walk, and not from the host's garbage collector, so every run agrees.
+// The RAM that a guest holds outside `m.ram`: whatever its frame function, its handlers and `globalThis` can reach, at
+// the size that it would have in C. It is found by a walk, and not from the host's garbage collector, so every run agrees.
 
 import { IN_FIRMWARE } from "../../../guest.ts";
 import { FLOAT, LONG, REVEALS_MARK } from "../../../rom/metered.ts";
+import { type Holders, isGenerator } from "./holders.ts";
 import { widthOfNumber } from "./widths.ts";
 
 /** A class answers it with what its methods capture, and an instance with its private fields. */
@@ -28,14 +29,16 @@ export interface MemoryTotals {
 
 export class LiveMemory {
   readonly #pointerBytes: number;
+  readonly #holders: Holders;
   readonly #isCounted: (buffer: ArrayBufferLike) => boolean;
   /** What is not the guest's own, and proxies, which cannot be looked into without running its code. */
   readonly #ignored = new WeakSet<object>();
   readonly #reveals = new WeakMap<object, boolean>();
 
   /** `isCounted` tells the arrays of `m.ram`. */
-  constructor(pointerBytes: number, isCounted: (buffer: ArrayBufferLike) => boolean) {
+  constructor(pointerBytes: number, holders: Holders, isCounted: (buffer: ArrayBufferLike) => boolean) {
     this.#pointerBytes = pointerBytes;
+    this.#holders = holders;
     this.#isCounted = isCounted;
   }
 
@@ -87,6 +90,7 @@ export class LiveMemory {
       bytes = widest * value.length;
     } else if (value instanceof Map) for (const [key, item] of value) bytes += reach(key) + reach(item);
     else if (value instanceof Set) for (const item of value) bytes += reach(item);
+    else if (isGenerator(value)) for (const held of this.#holders.ofGenerator(value)) reach(held);
     else {
       bytes = reachProperties(value, reach);
       for (let type = getPrototypeOf(value); type && Object.hasOwn(type, HOLDS); type = getPrototypeOf(type)) {
@@ -104,6 +108,7 @@ export class LiveMemory {
       for (const key of Object.keys(value)) reach(getOwnPropertyDescriptor(value, key)?.value);
       return;
     }
+    for (const held of this.#holders.ofBound(value) ?? []) reach(held);
     let reveals = this.#reveals.get(value);
     if (reveals === undefined) {
       reveals = (apply(textOf, value, []) as string).endsWith(REVEALS_MARK);

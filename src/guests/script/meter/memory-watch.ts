@@ -12,6 +12,7 @@ export class MemoryWatch {
   /** The frame function and the interrupt handlers. */
   readonly roots: object[] = [];
   readonly #memory: LiveMemory;
+  readonly #global: object;
   #bytes = 0;
   #blocksOwed = 0;
   #frame = 0;
@@ -21,7 +22,8 @@ export class MemoryWatch {
   #largestLength = 0;
   #recordLength = 0;
 
-  constructor(memory: LiveMemory) {
+  constructor(memory: LiveMemory, global: object) {
+    this.#global = global;
     this.#memory = memory;
   }
 
@@ -40,7 +42,7 @@ export class MemoryWatch {
 
     asking(() => {
       const { bytes, steps } = this.#memory.measure(
-        [...this.roots, this.#largest].flatMap((root) => (root ? [root] : [])),
+        [...this.roots, this.#global, this.#largest].flatMap((root) => (root ? [root] : [])),
       );
       this.#bytes = bytes;
       this.#blocksOwed = steps * BLOCKS_A_STEP;

@@ -9,6 +9,7 @@ import { Profile } from "../../profile.ts";
 import type { Machine } from "../machine.ts";
 import { Ram } from "../ram.ts";
 import { Estimator } from "./estimator.ts";
+import { Holders } from "./holders.ts";
 import { HOLDS, LiveMemory } from "./live-memory.ts";
 import { MemoryWatch } from "./memory-watch.ts";
 import { I486_PRICES, Z80_PRICES } from "./prices.ts";
@@ -24,7 +25,16 @@ export function loadingHooks(runaway: RunawayWatch): unknown[] {
     if (!isProxy) runaway.noteMade(lengthOf(value));
     return value;
   };
-  const hooks: Partial<Hooks> = { connect() {}, holds: HOLDS, made, turns: runaway.turns, poll: () => runaway.poll() };
+  const same = (value: unknown): unknown => value;
+  const hooks: Partial<Hooks> = {
+    connect() {},
+    holds: HOLDS,
+    binder: same,
+    delegate: same,
+    made,
+    turns: runaway.turns,
+    poll: () => runaway.poll(),
+  };
   return METER_HOOKS.map((name) => hooks[name]);
 }
 
@@ -38,8 +48,11 @@ export class Meter implements CodeMeter {
   readonly code: Code;
   readonly hooks: unknown[];
   readonly runaway = new RunawayWatch();
+  /** To be the guest's `globalThis`. */
+  readonly global = {};
 
   readonly #estimator: Estimator | undefined;
+  readonly #holders = new Holders();
   readonly #memory: LiveMemory;
   readonly #memoryWatch: MemoryWatch;
   #setMode = (_isOn: boolean, _isAsked: boolean): void => {};
@@ -55,15 +68,18 @@ export class Meter implements CodeMeter {
     const counts = mode !== "off" || !metered.off;
     const estimator = counts ? new Estimator(code, metered.tables, prices, clock, profile) : undefined;
     this.#estimator = estimator;
-    this.#memory = new LiveMemory(prices.pointerBytes, (buffer) => Ram.owns(m.ram, buffer));
+    this.#memory = new LiveMemory(prices.pointerBytes, this.#holders, (buffer) => Ram.owns(m.ram, buffer));
     this.#memory.ignoreAllIn(m);
-    this.#memoryWatch = new MemoryWatch(this.#memory);
+    this.#memoryWatch = new MemoryWatch(this.#memory, this.global);
 
     const hooks: Hooks = {
       connect: (setMode: () => void) => {
         this.#setMode = setMode;
       },
       holds: HOLDS,
+      binder: this.#holders.binder,
+      answer: (holder: unknown) => this.#holders.answer(holder),
+      delegate: this.#holders.delegate,
       made: this.#made,
       turns: this.runaway.turns,
       poll: () => this.runaway.poll(),
@@ -131,7 +147,9 @@ export class Meter implements CodeMeter {
 
   readonly #asking = (action: () => void): void => {
     this.#setMode(true, true);
+    this.#holders.isAsking = true;
     action();
+    this.#holders.isAsking = false;
     this.#setMode(false, false);
   };
 

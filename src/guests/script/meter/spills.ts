@@ -1,7 +1,8 @@
 // How likely a compiler is to keep a value on the stack and not in a register. SDCC searches only some of the ways to
 // allot registers, so its choice cannot be foretold, and each value is charged its chance of losing.
 //
-// Each number adds to the logarithm of the odds. They were fitted, with the prices, to the cycles of 468 routines.
+// The weights add to the logarithm of the odds. They were fitted to the cycles of 468 routines, of which
+// scripts/meter/routines has 221. `npm run fit-meter` fits only the prices, and leaves these as they are.
 
 import { BYTE, FLOAT, type HeldValue, type Lifetime, MOST_RIVALS, TEXT, WORD } from "../../../rom/metered.ts";
 import { BITS, type Widths } from "./widths.ts";
