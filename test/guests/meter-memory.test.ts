@@ -72,7 +72,7 @@ test("a hang names the line that was running, and its callers", async () => {
     assert.throws(() => program.boot("ti83", { meters }).step(), /hung.*\n {2}in .*game.ts:4\n {2}from .*game.ts:7/);
 });
 
-test("a hang is named with the meter off, in recursion or in a loop that only counts", async () => {
+test("a hang is named with the meter off, in recursion, in a loop that only counts or in one whose passes are long", async () => {
   const hangs = [
     "const paths = (n) => (n < 2 ? 1 : paths(n - 1) + paths(n - 2)), spin = () => paths(90);",
     "const a = (n) => n && [n - 1, n - 1].forEach(b), b = (n) => a(n), spin = () => a(90);",
@@ -81,6 +81,7 @@ test("a hang is named with the meter off, in recursion or in a loop that only co
     "const spin = () => { for (let at = 0, n = 1; n > 0; n |= 1, at += 4) n = Math.abs(n); };",
     "const spin = (end = 3) => { for (let i = 0; i < end; i++) end++; };",
     "const spin = () => { for (let i = 0; i < 3; i++) i = 0; };",
+    "let sum = 0; const draw = () => { for (let i = 0; i < 99999; i++) sum = Math.sin(sum + i); }, spin = () => { for (;;) draw(); };",
     "const fan = (n) => { for (let i = 0; i < 3; i++) if (n) fan(n - 1); }, spin = () => fan(90);",
     "const fan = (n, k) => { for (let i = 0; i < k; i++) if (n) fan(n - 1, k); }, spin = () => fan(90, 3);",
   ];

@@ -28,10 +28,13 @@ export function isAllocation(node: Node, variables: Variables): boolean {
 export function watchFor(loop: LoopNode, variables: Variables): string | undefined {
   const count = countOf(loop, variables);
   const passes = count?.limit ?? Number.POSITIVE_INFINITY;
-  if (passes <= FEW_PASSES) return undefined;
+  if (ownNodes(loop).every((node) => !isLoop(node) || isBrief(node, variables))) return undefined;
   if (!count || ownNodes(loop.body).some((node) => doesMore(node, variables))) return WATCH;
   return passes <= LONGEST_COUNT ? undefined : `${count.name}>${LONGEST_COUNT}&&${WATCH}`;
 }
+
+const isBrief = (loop: LoopNode, variables: Variables): boolean =>
+  (countOf(loop, variables)?.limit ?? Number.POSITIVE_INFINITY) <= FEW_PASSES;
 
 function doesMore(node: Node, variables: Variables): boolean {
   if (node.type !== "CallExpression") return isLoop(node) || /^(New|Array|Object)Expression/.test(node.type);

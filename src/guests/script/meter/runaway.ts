@@ -3,7 +3,8 @@
 
 import { Fault } from "../../../../machines/parts/fault.ts";
 
-const TURNS_A_POLL = 4096;
+/** A turn may be long, so each frame starts with a poll at every turn, and doubles the turns from there. */
+const MOST_TURNS_A_POLL = 4096;
 /** The heap is checked after this long in one frame, this many frames, or this many elements made. */
 const HEAP_CHECK_MS = 4;
 const HEAP_CHECK_FRAMES = 64;
@@ -33,6 +34,7 @@ export class RunawayWatch {
   #site: Error | undefined;
   #firstPoll: number | undefined;
   #lastPoll = 0;
+  #turnsAPoll = 1;
   #nextLook = FIRST_LOOK_MS;
   #nextHeapCheck = HEAP_CHECK_MS;
   #frames = 0;
@@ -50,6 +52,8 @@ export class RunawayWatch {
 
   endFrame(): void {
     this.#site = this.#firstPoll = undefined;
+    this.turns[0] = 0;
+    this.#turnsAPoll = 1;
     this.#nextLook = FIRST_LOOK_MS;
     this.#nextHeapCheck = HEAP_CHECK_MS;
     if (this.#fault || ++this.#frames % HEAP_CHECK_FRAMES === 0) this.#checkHeap();
@@ -68,7 +72,8 @@ export class RunawayWatch {
       this.#nextHeapCheck = elapsed + HEAP_CHECK_MS;
       this.#checkHeap();
     }
-    this.turns[0] = TURNS_A_POLL;
+    this.turns[0] = this.#turnsAPoll - 1;
+    this.#turnsAPoll = Math.min(2 * this.#turnsAPoll, MOST_TURNS_A_POLL);
   }
 
   noteMade(elements: number): void {
