@@ -21,8 +21,25 @@ const OPTIONS = {
 
 /** `retrocast/guest` is imported for a few small functions, and must not bring the host with it. */
 const STANDS_ALONE = "src/guest.ts";
-/** Packages that the command needs at every start. They go into its chunks, and so into their bytecode. */
-const INLINED = ["commander", "fastest-levenshtein", "@jridgewell/sourcemap-codec", "@exodus/bytes"];
+/** Packages that the command needs to start, or to build a guest. They go into its chunks, and so into their bytecode. */
+// biome-ignore format: a table
+const INLINED = [
+  "commander", "fastest-levenshtein", "@jridgewell/sourcemap-codec", "@exodus/bytes",
+  "acorn", "valibot", "pngjs", "@rgrove/parse-xml", "encoding-sniffer", "earcut",
+];
+
+/** These stay outside. `require` loads them sooner than `import`, which first searches CommonJS for its exports. */
+const requiringCommonJs: Plugin = {
+  name: "require CommonJS packages",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(esbuild|eslint-scope|jsonc-parser)$/ }, ({ path, kind }) =>
+      kind === "require-call" ? undefined : { path, namespace: "required" },
+    );
+    bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
 
 export async function bundleLibrary(entryPoints: EntryPoints): Promise<void> {
   const options: BuildOptions = { ...OPTIONS, entryPoints, outdir: "dist", packages: "external" };
@@ -33,7 +50,7 @@ export async function bundleCommand(entryPoints: EntryPoints): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const external = Object.keys(dependencies).filter((name) => !INLINED.includes(name));
   const options: BuildOptions = { ...OPTIONS, entryPoints, outdir: CHUNK_FOLDER, external };
-  const plugins = [await importingCommon(options, "src/commands/program.ts")];
+  const plugins = [requiringCommonJs, await importingCommon(options, "src/commands/program.ts")];
   const { outputFiles } = await build({ ...options, plugins, write: false });
   for (const { path, text } of outputFiles) writeWhole(path, chunkAsScript(text));
   writeWhole(join(CHUNK_FOLDER, "LICENSES.txt"), INLINED.map(licenceOf).join("\n\n"));

@@ -13,6 +13,7 @@ const binaries = readdirSync("programs", { recursive: true, encoding: "utf8" }).
 const RUNS = [
   ...["vga", "ti83", "console"].map((machine) => ["hello", "--machine", machine]),
   ["programs/hello/main.ts", "--json"],
+  ["template"],
   ["raycaster"],
   ...binaries.map((binary) => [join("programs", binary)]),
 ];
