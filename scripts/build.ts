@@ -1,7 +1,7 @@
 // Builds dist/: the bundled host, the empty page and the public types; and a ROM for each bundled level.
 
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import {
   bundledPrograms,
@@ -12,6 +12,7 @@ import {
   type RomIndex,
 } from "../src/build/bundled.ts";
 import { buildFromSource } from "../src/build/from-source.ts";
+import { LAUNCHER } from "../src/chunks.ts";
 import { BUILD_PROCESS } from "../src/commands/serve/builder.ts";
 import { Files } from "../src/files/files.ts";
 import { writeWhole } from "../src/files/write.ts";
@@ -28,14 +29,15 @@ rmSync("dist", { recursive: true, force: true });
 
 await bundleLibrary([
   ...["index", "guest", "pack", "terminal"].map((name) => ({ in: `src/${name}.ts`, out: name })),
-  { in: BUILD_PROCESS.source, out: basename(BUILD_PROCESS.built, ".js") },
   { in: DECODER_WORKER.source, out: basename(DECODER_WORKER.built, ".js") },
 ]);
 await bundleCommand([
   { in: "src/cli.ts", out: "cli" },
+  { in: BUILD_PROCESS.source, out: basename(BUILD_PROCESS.built, ".js") },
   { in: "src/commands/program.ts", out: "program" },
   ...[...programsWith("editor/main.ts")].map(([program, path]) => ({ in: path, out: `${program}-editor` })),
 ]);
+copyFileSync(LAUNCHER, BUILD_PROCESS.built);
 
 writeWhole(BUILT_PAGE, await bundlePage());
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Becomes dist/cli.js. It starts the built form of cli.ts.
+// Becomes dist/cli.js and dist/build-process.js. Each starts the chunk of its own name.
 
 import { loadChunk } from "./chunks.ts";
 
-await loadChunk("cli.js");
+await loadChunk(import.meta.url.split("/").at(-1) as string);
