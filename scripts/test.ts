@@ -18,7 +18,7 @@ const MOST_CORES = 4;
 const FILES_PER_PROCESS = 40;
 const CHANGES_BUILT_INS = /\b(Array|Object)\.prototype\b/;
 const IN_BROWSER = /^test\/play\/page\//;
-/** These files wait for terminals and servers. They start first, so that none leaves a core idle at the end. */
+/** These files wait for terminals and servers. They have a lane of their own, so that they leave no core idle. */
 const WAITS = /^test\/(play\/terminal|commands)\/|terminal\.test/;
 
 const { values: flags, positionals: filters } = parseArgs({
@@ -51,28 +51,26 @@ const files = readdirSync("test", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".test.ts") && (filters.length === 0 || filters.some((part) => file.includes(part))))
   .sort();
 const browserFiles = files.filter((file) => IN_BROWSER.test(file));
-const otherFiles = files
-  .filter((file) => !IN_BROWSER.test(file))
-  .sort((a, b) => Number(WAITS.test(b)) - Number(WAITS.test(a)));
+const waitingFiles = files.filter((file) => WAITS.test(file));
+const busyFiles = files.filter((file) => !IN_BROWSER.test(file) && !WAITS.test(file));
 const totals = { passed: 0, failed: 0, skipped: 0 };
 
 mkdirSync(CACHE, { recursive: true });
 const folder = realpathSync(mkdtempSync(join(CACHE, "tests-")));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 process.on("SIGINT", () => process.exit(130));
-const steps = flags["lint-and-build"] ? ["build", "lint"] : [];
-const [compiled, ...outcomes] = await Promise.all([compile(files, folder), ...steps.map(passes)]);
+// Each Node process would read these certificates as it starts, and no test leaves this computer.
+delete process.env.NODE_EXTRA_CA_CERTS;
+// The build is the longest step, and can use little more than one core.
+const steps = flags["lint-and-build"] ? [passes("build", { isUrgent: true }), passes("lint", { isUrgent: false })] : [];
+const [compiled, ...outcomes] = await Promise.all([compile(files, folder), ...steps]);
 if (outcomes.includes(false)) process.exit(1);
 
-/**
- * A lane runs one file at a time. The first keeps a browser going, and goes ahead of the others, since a page that has to
- * wait plays on and so costs more. The others work from both ends of the list, so that each meets code that it has run.
- */
-async function work(lane: number): Promise<void> {
-  const nextOther = () => (lane % 2 === 1 ? otherFiles.shift() : otherFiles.pop());
-  const next = () => (lane === 0 ? (browserFiles.shift() ?? nextOther()) : (nextOther() ?? browserFiles.pop()));
+/** A lane runs one file at a time, for as long as `next` has one. */
+async function work(next: () => string | undefined, lane: number): Promise<void> {
   let runner: TestProcess | undefined;
   for (let file = next(); file; file = next()) {
+    // A page that has to wait for a core plays on, and so costs more.
     runner ??= new TestProcess(join(folder, `${lane}.log`), { isUrgent: IN_BROWSER.test(file) });
     const start = performance.now();
     const { output, crash } = await runner.run(compiled(file));
@@ -95,7 +93,11 @@ async function work(lane: number): Promise<void> {
   await runner?.stop();
 }
 
-const lanes = 1 + Math.min(availableParallelism(), MOST_CORES);
-await Promise.all(Array.from({ length: lanes }, (_, lane) => work(lane)));
+// The cores' lanes work from both ends of the list, so that each meets code that it has run, and then help the other two.
+const coreLanes = Array.from(
+  { length: Math.min(availableParallelism(), MOST_CORES) },
+  (_, core) => () => (core % 2 === 0 ? busyFiles.shift() : busyFiles.pop()) ?? waitingFiles.pop() ?? browserFiles.pop(),
+);
+await Promise.all([() => browserFiles.shift(), () => waitingFiles.shift(), ...coreLanes].map(work));
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
 process.exitCode = totals.failed === 0 && totals.passed > 0 ? 0 : 1;

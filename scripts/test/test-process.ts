@@ -3,12 +3,10 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync, truncateSync } from "node:fs";
-import { constants, getPriority, setPriority } from "node:os";
 import { stripVTControlCharacters } from "node:util";
+import { lowerPriority } from "./priority.ts";
 
 const SECONDS_PER_FILE = 300;
-/** For a process that is not urgent. It gives a third of the usual share of a busy core. */
-const NICENESS = 5;
 /**
  * Most boards in a test live for a few frames. Node 20 optimises their code so early that its compiler then takes as long
  * as the tests do. Later versions have a cheaper compiler for that, and do not know the first flag.
@@ -39,8 +37,7 @@ export class TestProcess {
       stdio: ["ignore", output, output, "ipc"],
     });
     closeSync(output);
-    if (!isUrgent)
-      setPriority(this.#child.pid as number, Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+    if (!isUrgent) lowerPriority(this.#child);
     this.#ended = once(this.#child, "exit").then(([status, signal]) =>
       this.#child.killed ? `it ran for over ${SECONDS_PER_FILE} s` : `its process ended with ${signal ?? status}`,
     );
