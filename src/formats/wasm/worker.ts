@@ -1,6 +1,6 @@
 // The thread that answers `callDecoder`. Each library loads when it is first asked for.
 
-import { type MessagePort, parentPort } from "node:worker_threads";
+import { type MessagePort, workerData } from "node:worker_threads";
 import { once } from "../../common/memo.ts";
 import type { MagickFormatName } from "./magick.ts";
 
@@ -20,22 +20,22 @@ const DECODERS = {
 };
 
 export type Decoders = typeof DECODERS;
-export type Reply = { value: unknown } | { error: string };
+export type Request = { call: number; name: keyof Decoders; args: unknown[] };
+export type Reply = { call: number } & ({ value: unknown } | { error: string });
 
-export interface Request {
-  name: keyof Decoders;
-  args: unknown[];
+export interface Connection {
   port: MessagePort;
-  /** Becomes 1 once the reply is in the port. */
-  done: Int32Array;
+  /** Counts the replies that have been put in the port. */
+  answered: Int32Array;
 }
 
-parentPort?.on("message", async ({ name, args, port, done }: Request) => {
+const { port, answered }: Connection = workerData;
+port.on("message", async ({ call, name, args }: Request) => {
   const reply: Reply = await Reflect.apply(DECODERS[name], undefined, args).then(
-    (value: unknown) => ({ value }),
-    (error: Error) => ({ error: error.message }),
+    (value: unknown) => ({ call, value }),
+    (error: Error) => ({ call, error: error.message }),
   );
   port.postMessage(reply);
-  Atomics.store(done, 0, 1);
-  Atomics.notify(done, 0);
+  Atomics.add(answered, 0, 1);
+  Atomics.notify(answered, 0);
 });
