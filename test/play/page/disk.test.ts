@@ -254,7 +254,7 @@ for (const [ending, message] of [
     async (page) => {
       const faulty = project();
       writeFileSync(faulty, counter(1).replace("m.disk.write(save);", `m.disk.write(save); ${ending}`));
-      await open(page, faulty, { ...VGA_ONLY, timeout: 1 });
+      await open(page, faulty, { ...VGA_ONLY, timeout: 0.5 });
       await untilProbe(page, "count", 0);
       await page.keyboard.press("Space");
       await untilText(page, ".fault", message);

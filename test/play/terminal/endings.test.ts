@@ -39,7 +39,7 @@ terminalTest("a fault is shown on the shell's screen, and the recording ends on 
 });
 
 terminalTest("a hang ends at the timeout", async (open) => {
-  const { window } = await start(open, "for (;;);", "--timeout", "1");
+  const { window } = await start(open, "for (;;);", "--timeout", "0.5");
   window.press("x");
   assert.equal(await window.status(), 3);
   assert.ok(window.isRestored());
