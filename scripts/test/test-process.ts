@@ -4,21 +4,10 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync, truncateSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
+import { SHORT_RUN_FLAGS } from "../v8-flags.ts";
 import { lowerPriority } from "./priority.ts";
 
 const SECONDS_PER_FILE = 300;
-/**
- * Most boards in a test live for a few frames. Node 20 optimises their code so early that its compiler then takes as long
- * as the tests do. Later versions have a cheaper compiler for that, and do not know the first flag.
- */
-const LATE_OPTIMISING = ["--interrupt-budget=400000", "--max-inlined-bytecode-size-cumulative=400"];
-/** Every core is busy already, so more threads for the garbage collector only add work. */
-const CHEAP_COLLECTING = ["--single-threaded-gc", "--min-semi-space-size=16"];
-const V8_FLAGS = [
-  "--enable-source-maps",
-  ...CHEAP_COLLECTING,
-  ...(process.version.startsWith("v20.") ? LATE_OPTIMISING : []),
-];
 
 export class TestProcess {
   filesRun = 0;
@@ -33,7 +22,7 @@ export class TestProcess {
     const output = openSync(log, "a");
     this.#log = log;
     this.#child = fork(new URL("worker.mjs", import.meta.url), {
-      execArgv: V8_FLAGS,
+      execArgv: ["--enable-source-maps", ...SHORT_RUN_FLAGS],
       stdio: ["ignore", output, output, "ipc"],
     });
     closeSync(output);
