@@ -22,7 +22,7 @@ export class HostedModule {
   /** `timeout` is the seconds that loading may take; 0 for no limit. */
   constructor(code: Code, timeout: number, require?: () => unknown) {
     this.#code = { ...code, ...code.metered?.off };
-    this.#builtIns = new BuiltIns(code.text);
+    this.#builtIns = new BuiltIns(code);
     const hooks = {
       log: (...values: unknown[]) => this.log?.(values.map(describe).join(" ")),
       throwing: () => {

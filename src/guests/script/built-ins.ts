@@ -1,6 +1,8 @@
 // Guests share JavaScript's built-in objects with the host and with each other, since a realm of its own would make a
 // guest several times slower. So a guest's changes to them are in place only while it runs.
 
+import type { Code } from "../../rom/rom.ts";
+
 /** A property's descriptor, or undefined where it is absent. */
 interface Change {
   object: object;
@@ -42,6 +44,14 @@ const isShared = WeakSet.prototype.has.bind(new WeakSet(SHARED));
 const LEADS_ANYWHERE = /\bprototype\b(?!\.hasOwnProperty[.;])|PrototypeOf|__proto__|\bconstructor\b(?!\()/;
 const BY_NAME = [...CLASSES.map((type) => [type.name, type] as const), ...Object.entries({ JSON, Reflect })];
 
+/** Searching an engine's text takes a large part of a boot, so it is done once. */
+const reaches = new WeakMap<Code, ReturnType<typeof reachOf>>();
+
+function reachOf(text: string): { reached: object[]; namesLocale: boolean } {
+  const named = BY_NAME.filter(([name]) => text.includes(name)).map(([, object]) => object);
+  return { reached: LEADS_ANYWHERE.test(text) ? SHARED : named, namesLocale: /locale/i.test(text) };
+}
+
 /** A shared object as the host has it. */
 interface HostProperties {
   object: object;
@@ -56,13 +66,12 @@ export class BuiltIns {
   #changes: Change[];
 
   /** The methods that follow the host's locale are given a fixed one, if the code can name them. */
-  constructor(code: string) {
-    const reached = LEADS_ANYWHERE.test(code)
-      ? SHARED
-      : BY_NAME.filter(([name]) => code.includes(name)).map(([, object]) => object);
+  constructor(code: Code) {
+    const { reached, namesLocale } = reaches.get(code) ?? reachOf(code.text);
+    reaches.set(code, { reached, namesLocale });
     this.#changes = [
       ...undoableOnly().filter(({ object }) => reached.includes(object)),
-      ...(/locale/i.test(code) ? fixedLocale() : []),
+      ...(namesLocale ? fixedLocale() : []),
     ];
     this.#watched = [...new Set([...reached, ...this.#changes.map(({ object }) => object)])];
   }

@@ -69,7 +69,7 @@ export class ScriptGuest implements Guest {
     this.meter = new Meter(code, m, this.board.clock, setup.meterMode, setup.profile);
     this.meter.runaway.onLongFrame = setup.onLongFrame;
     this.#code = this.meter.code;
-    this.#builtIns = new BuiltIns(code.text);
+    this.#builtIns = new BuiltIns(code);
     this.#rom = rom;
     this.#setup = setup;
   }

@@ -26,6 +26,9 @@ const MOST_HEAP = 768 * MB;
 /** Typed arrays are outside the heap, and only the computer's memory limits them. */
 const MOST_IN_TYPED_ARRAYS = 2048 * MB;
 
+/** Asking for the process's size is slow, so once it has been large it is taken to stay so. */
+let isProcessLarge = false;
+
 export class RunawayWatch {
   /** The guest's loops count this down, and call `poll` when it runs out. */
   readonly turns = new Int32Array(1);
@@ -86,7 +89,8 @@ export class RunawayWatch {
   #checkHeap(): void {
     // A page has no such figures.
     const host: NodeJS.Process | undefined = globalThis.process;
-    if (host && !this.#fault && host.memoryUsage.rss() > SAFE_PROCESS) {
+    isProcessLarge ||= host !== undefined && host.memoryUsage.rss() > SAFE_PROCESS;
+    if (isProcessLarge && !this.#fault) {
       const heap = host.getBuiltinModule("node:v8").getHeapStatistics();
       const { used_heap_size: used, heap_size_limit: limit, external_memory: inTypedArrays } = heap;
       const most = Math.min(0.6 * (limit - YOUNG_HEAP), MOST_HEAP);
