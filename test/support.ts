@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { constants, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { PNG } from "pngjs";
@@ -68,10 +68,10 @@ export function scratch(files = {}) {
   return folder;
 }
 
-/** For a fuzzer, which saves one file many times. Linux's ext4 sends a file to the disk at once if it was truncated. */
+/** For a fuzzer, which saves one file many times. Linux's ext4 sends a file to the disk at once if it was emptied. */
 export function replaceFile(path, contents) {
-  rmSync(path, { force: true });
-  writeFileSync(path, contents);
+  writeFileSync(path, contents, { flag: constants.O_WRONLY | constants.O_CREAT });
+  truncateSync(path, Buffer.byteLength(contents));
 }
 
 /** A guest whose boot function has this body, starting on line 3. */

@@ -181,7 +181,7 @@ test("each hook hears its event, the same on both machines", async () => {
   });
   for (const machine of ["vga", "ti83"]) {
     const log = logOf(() => {
-      const pc = program.boot(machine, { meters: () => false });
+      const pc = program.boot(machine, { meters: "none" });
       assert.equal(press(pc, "right right right fire down use left left").carried, 1);
       assert.equal(press(pc, "menu use down menu back down use back back").carried, 0);
     });
@@ -197,7 +197,7 @@ test("a released save opens in a game that has state of its own", async () => {
   const disk = readFileSync("test/fixtures/tileworld/millbrook-v1.sav");
   const level = "roms/tileworld/millbrook.tmx";
   const [game, plain] = await Promise.all([gameFile, "tileworld"].map((name) => loadProgram(name, { level })));
-  const probesOf = (program) => program.boot("ti83", { disk, meters: () => false }).step().probes;
+  const probesOf = (program) => program.boot("ti83", { disk, meters: "none" }).step().probes;
   assert.equal(
     logOf(() => assert.deepEqual(probesOf(game), probesOf(plain))),
     "load",

@@ -92,7 +92,7 @@ export function packFor(machine, file, ramLimit = 655_360) {
 export const load = (level) => loadProgram("tileworld", { level });
 
 export async function play(rows, objects = [], machine = "vga") {
-  return (await load(planFile(rows, objects))).boot(machine, { meters: () => false });
+  return (await load(planFile(rows, objects))).boot(machine, { meters: "none" });
 }
 
 /** Presses each button for a frame, and waits for the step that it may start. Returns the probes. */
