@@ -41,11 +41,11 @@ pageTest(
   async (page) => {
     const body = `if (m.id === "ti83") for (;;); let tick = 0; return () => {
     console.log("tick", ++tick); if (tick === 3) for (;;); };`;
-    await open(page, guestFile(BOTH, body), { timeout: 0.5 });
+    await open(page, guestFile(BOTH, body), { timeout: 1 });
     await untilText(
       page,
       "[data-machine=vga] .fault",
-      /^vga, frame 3: the guest hung.* after 0\.5 s.*\n {2}in game\.ts:4$/,
+      /^vga, frame 3: the guest hung.* after 1 s.*\n {2}in game\.ts:4$/,
     );
     await untilText(
       page,
