@@ -1,11 +1,12 @@
 // Bundles the host into dist/, once as the library's ES modules and once as the command's scripts. Splitting keeps the
 // compiler, the readers and the CPU cores in chunks that a run of a packed ROM never loads.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { CHUNK_FOLDER, LAUNCHER } from "../src/chunks.ts";
 import { writeWhole } from "../src/files/write.ts";
+import { licenceIn } from "../src/play/server/bundle.ts";
 import { chunkAsScript } from "./chunk-script.ts";
 
 type EntryPoints = { in: string; out: string }[];
@@ -57,11 +58,7 @@ export async function bundleCommand(entryPoints: EntryPoints): Promise<void> {
   await build({ ...OPTIONS, splitting: false, entryPoints: ["src/launcher.ts"], outfile: LAUNCHER });
 }
 
-function licenceOf(name: string): string {
-  const folder = join("node_modules", name);
-  const [file] = readdirSync(folder).filter((entry) => entry.startsWith("LICENSE"));
-  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
-}
+const licenceOf = (name: string): string => `${name}\n\n${licenceIn(join("node_modules", name))}`;
 
 /**
  * esbuild makes a chunk for each set of entry points that share a module, and each takes time to load. So every entry

@@ -48,8 +48,7 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
   if (typeof pack === "object") {
     const file = bundledPackSteps().get(pack.file) ?? files.find(pack.file, { file: entry });
     const packCode = await compile(file, files, "pack step");
-    packer = packSteps.get(packCode) ?? new HostedModule(packCode, options.timeout, () => packLibrary);
-    packSteps.set(packCode, packer);
+    packer = remember(packSteps, packCode, () => new HostedModule(packCode, options.timeout, () => packLibrary));
     step = packer.exported;
     if (typeof step !== "function") throw new InputError("the default export must be the pack step", { file });
   }

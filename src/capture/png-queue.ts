@@ -2,9 +2,8 @@
 
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
-import { deflateSync } from "node:zlib";
 import type { Picture } from "../../machines/parts/picture.ts";
-import { beginPng, FAST } from "./png.ts";
+import { beginPng, encodePng, FAST } from "./png.ts";
 
 /** A thread takes as long to start as about this many pictures take to deflate. */
 const FEWEST_FOR_A_THREAD = 100;
@@ -22,6 +21,7 @@ export class PngQueue {
   readonly #deflated: Uint8Array[] = [];
   #waitingBytes = 0;
   readonly #thread: Worker | undefined;
+  #added = 0;
   /** The last picture's, whose memory the next can use. */
   #scanlines: Uint8Array | undefined;
 
@@ -35,10 +35,9 @@ export class PngQueue {
 
   /** Each `write` is called in turn, from this or a later call. The first is called at once, so that it fails early. */
   async add(picture: Picture, write: (png: Buffer) => void): Promise<void> {
-    const isFirst = !this.#scanlines;
+    if (this.#added++ === 0 || !this.#thread) return write(encodePng(picture));
     const { scanlines, finish } = beginPng(picture, this.#scanlines);
     this.#scanlines = scanlines;
-    if (isFirst || !this.#thread) return write(finish(deflateSync(scanlines, FAST)));
     this.#thread.postMessage(scanlines);
     this.#waiting.push({ bytes: scanlines.length, write: (deflated) => write(finish(deflated)) });
     this.#waitingBytes += scanlines.length;

@@ -1,7 +1,14 @@
 // Doing a thing only the first time.
 
+/** A `Map` or a `WeakMap`. */
+interface Known<Key, Value> {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
 /** The value kept under `key`, which is made the first time that it is asked for. */
-export function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function remember<Key, Value>(known: Known<Key, Value>, key: Key, make: () => Value): Value {
   if (!known.has(key)) known.set(key, make());
   return known.get(key) as Value;
 }

@@ -1,7 +1,8 @@
 // Colour as the converter measures it. There is only arithmetic and square roots, which every computer rounds alike.
 
+import type { Size } from "../../../machines/parts/picture.ts";
 import { type Image, luminance, resize } from "../image.ts";
-import { Plane, quantile, type Size } from "./plane.ts";
+import { Plane, quantile } from "./plane.ts";
 
 /** Lightness from 0 to 255, and two axes of hue. A distance of 10 is just noticeable, and one of 60 is glaring. */
 export type Colour = readonly [light: number, red: number, yellow: number];

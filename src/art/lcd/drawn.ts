@@ -1,7 +1,8 @@
 // Art that was drawn for the LCD, which the converter leaves as it is.
 
+import type { Size } from "../../../machines/parts/picture.ts";
 import { type Image, luminance, OPAQUE_FROM, resize } from "../image.ts";
-import { type Drawing, Plane, type Size } from "./plane.ts";
+import { type Drawing, Plane } from "./plane.ts";
 
 /** Channels this near to 0 or 255 count as those. */
 const MARGIN = 24;

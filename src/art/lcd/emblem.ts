@@ -1,8 +1,9 @@
 // The large shapes on a wall: an emblem, a sign, a window.
 
+import type { Size } from "../../../machines/parts/picture.ts";
 import { type Colour, type ColourPlanes, distance, hueDistance, splitPoint } from "./colours.ts";
 import { findFadedEmblem } from "./faded-emblem.ts";
-import { type Drawing, Plane, quantile, type Size } from "./plane.ts";
+import { type Drawing, Plane, quantile } from "./plane.ts";
 
 /** How far from the wall's usual colour a shape is, at least. */
 const LEAST_CONTRAST = 34;

@@ -1,9 +1,10 @@
 // Sprites, and whatever else is a thing rather than a surface: an outline, the darker tones, and lines between colours.
 
+import type { Size } from "../../../machines/parts/picture.ts";
 import { type Image, OPAQUE_FROM, resize } from "../image.ts";
 import { ColourPlanes, distance, splitPoint, valuesIn } from "./colours.ts";
 import { asDrawn, isBlackAndWhite } from "./drawn.ts";
-import { BESIDE, type Drawing, Plane, quantile, type Size } from "./plane.ts";
+import { BESIDE, type Drawing, Plane, quantile } from "./plane.ts";
 
 /** Lightnesses closer together than this are one tone. */
 const LEAST_CONTRAST = 24;

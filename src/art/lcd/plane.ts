@@ -1,5 +1,7 @@
 // Pictures of one number a pixel: a brightness, a score, or 1 and 0 for ink and paper.
 
+import type { Size } from "../../../machines/parts/picture.ts";
+
 export type Offset = readonly [dx: number, dy: number];
 
 /** The four pixels that share a side with one. */
@@ -9,11 +11,6 @@ export const BESIDE: Offset[] = [
   [-1, 0],
   [0, -1],
 ];
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export class Plane {
   readonly width: number;

@@ -1,5 +1,6 @@
 // A map's tiles. Whatever is painted in a ground's colours gets that ground's pattern, and the rest is drawn in line.
 
+import type { Size } from "../../../machines/parts/picture.ts";
 import { remember } from "../../common/memo.ts";
 import { type Image, OPAQUE_FROM, resize } from "../image.ts";
 import { type Colour, ColourPlanes, distance, splitPoint, valuesIn } from "./colours.ts";
@@ -8,7 +9,7 @@ import { findEdges } from "./figure.ts";
 import { findGrounds, type Ground, isEven, LINE_CONTRAST, type Patch, SAME_GROUND } from "./grounds.ts";
 import { LookAlikes } from "./look-alikes.ts";
 import { BLANK } from "./patterns.ts";
-import { BESIDE, type Drawing, meanOf, Plane, quantile, type Size } from "./plane.ts";
+import { BESIDE, type Drawing, meanOf, Plane, quantile } from "./plane.ts";
 
 /** What a pixel shows, where it is not the number of a ground. */
 const [THING, CLEAR] = [-1, -2];

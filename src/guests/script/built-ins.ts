@@ -1,6 +1,7 @@
 // Guests share JavaScript's built-in objects with the host and with each other, since a realm of its own would make a
 // guest several times slower. So a guest's changes to them are in place only while it runs.
 
+import { remember } from "../../common/memo.ts";
 import type { Code } from "../../rom/rom.ts";
 
 /** A property's descriptor, or undefined where it is absent. */
@@ -67,8 +68,7 @@ export class BuiltIns {
 
   /** The methods that follow the host's locale are given a fixed one, if the code can name them. */
   constructor(code: Code) {
-    const { reached, namesLocale } = reaches.get(code) ?? reachOf(code.text);
-    reaches.set(code, { reached, namesLocale });
+    const { reached, namesLocale } = remember(reaches, code, () => reachOf(code.text));
     this.#changes = [
       ...undoableOnly().filter(({ object }) => reached.includes(object)),
       ...(namesLocale ? fixedLocale() : []),

@@ -3,6 +3,7 @@
 import { decode, type SourceMapMappings } from "@jridgewell/sourcemap-codec";
 import { Fault } from "../../../machines/parts/fault.ts";
 import type { Place } from "../../common/errors.ts";
+import { remember } from "../../common/memo.ts";
 import type { Code } from "../../rom/rom.ts";
 import { describe } from "./describe.ts";
 import { GUEST_URL } from "./sandbox.ts";
@@ -26,8 +27,7 @@ export function explainThrown(
 
 /** The guest's lines in a stack, innermost first, starting from the program's own if it called into a library. */
 export function guestPlaces(code: Code, site: Error | undefined): Place[] {
-  const segmentsByLine = decoded.get(code) ?? decode(code.mappings);
-  decoded.set(code, segmentsByLine);
+  const segmentsByLine = remember(decoded, code, () => decode(code.mappings));
   const places: Place[] = [];
   for (const [, line, column] of String(site?.stack).matchAll(new RegExp(`${GUEST_URL}:(\\d+):(\\d+)`, "g"))) {
     // A stack counts from 1 and a source map from 0, and the sandbox adds a line at the top.

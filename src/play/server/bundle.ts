@@ -27,8 +27,13 @@ async function bundle(entry: string): Promise<string> {
 }
 
 function licenceNotice(folder: string): string {
-  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)) as string;
-  return `/* ${folder.split(/node_modules./).at(-1)}\n\n${readFileSync(join(folder, licence), "utf8").trim()}\n*/\n`;
+  return `/* ${folder.split(/node_modules./).at(-1)}\n\n${licenceIn(folder).trim()}\n*/\n`;
+}
+
+/** The text of a package's licence. */
+export function licenceIn(folder: string): string {
+  const name = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry)) as string;
+  return readFileSync(join(folder, name), "utf8");
 }
 
 export async function bundlePage(): Promise<string> {
