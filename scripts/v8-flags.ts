@@ -1,10 +1,7 @@
-/**
- * Node 20 optimises code so early that, where most of it runs only briefly, the compiler takes as long as the code does.
- * Later versions have a cheaper compiler for that, and do not know the first flag.
- */
-const LATE_OPTIMISING = ["--interrupt-budget=400000", "--max-inlined-bytecode-size-cumulative=400"];
+import { LATE_OPTIMISING } from "../src/common/late-optimising.ts";
+
 /** Every core is busy already, so more threads for the garbage collector only add work. */
 const CHEAP_COLLECTING = ["--single-threaded-gc", "--min-semi-space-size=16"];
 
 /** For the processes of the build and the tests. */
-export const SHORT_RUN_FLAGS = [...CHEAP_COLLECTING, ...(process.version.startsWith("v20.") ? LATE_OPTIMISING : [])];
+export const SHORT_RUN_FLAGS = [...CHEAP_COLLECTING, ...LATE_OPTIMISING];

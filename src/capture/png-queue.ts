@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import type { Picture } from "../../machines/parts/picture.ts";
+import { LATE_OPTIMISING } from "../common/late-optimising.ts";
 import { beginPng, encodePng, FAST } from "./png.ts";
 
 /** A thread takes as long to start as about this many pictures take to deflate. */
@@ -28,6 +29,8 @@ export class PngQueue {
   /** `expected` is how many pictures there will be. */
   constructor(expected: number) {
     if (expected < FEWEST_FOR_A_THREAD) return;
+    // The thread takes the core on which V8 would optimise code.
+    for (const flag of LATE_OPTIMISING) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
     const { Worker } = process.getBuiltinModule("node:worker_threads");
     this.#thread = new Worker(DEFLATER, { eval: true, execArgv: [], workerData: FAST });
     this.#thread.on("message", (bytes) => this.#deflated.push(bytes));

@@ -61,9 +61,10 @@ export class TallPng {
 function scanlines({ height, pixels }: Picture, spare?: Uint8Array): Uint8Array {
   const rowBytes = pixels.length / height;
   const lines = spare?.length === pixels.length + height ? spare : new Uint8Array(pixels.length + height);
-  for (let y = 0; y < height; y++) {
+  lines.set(pixels);
+  for (let y = height - 1; y >= 0; y--) {
+    lines.copyWithin(y * (rowBytes + 1) + 1, y * rowBytes, (y + 1) * rowBytes);
     lines[y * (rowBytes + 1)] = 0;
-    lines.set(pixels.subarray(y * rowBytes, (y + 1) * rowBytes), y * (rowBytes + 1) + 1);
   }
   return lines;
 }

@@ -1,5 +1,5 @@
-// Video memory as a script guest's call left it. Most guests stay in mode 13h, where each row of the picture is a run
-// of `m.vram`; copying those runs is several times as quick as going by way of the planes.
+// Video memory as a script guest's call left it. Most guests stay in mode 13h, where the picture is one run of
+// `m.vram`; copying that run is several times as quick as going by way of the planes.
 
 import type { Refresh, Row } from "../../../machines/vga/refresh.ts";
 import { RowPainter } from "../../../machines/vga/row-painter.ts";
@@ -29,19 +29,16 @@ export class MemorySnapshot {
   }
 
   paint(refresh: Refresh): Uint8Array {
-    const { width, height } = refresh.geometry;
-    const pixels = new Uint8Array(width * height);
+    const { geometry, rows } = refresh;
+    const size = geometry.width * geometry.height;
     if (this.#isInSegment) {
-      if (refresh.rows.every((row) => isChained(row) && startOf(row) + width <= SEGMENT_BYTES)) {
-        for (let y = 0; y < height; y++) {
-          const start = startOf(refresh.rows[y]);
-          pixels.set(this.#segment.subarray(start, start + width), y * width);
-        }
-        return pixels;
-      }
+      const start = startOf(rows[0]);
+      const isOneRun = rows.every((row, y) => isChained(row) && startOf(row) === start + y * geometry.width);
+      if (isOneRun && start + size <= SEGMENT_BYTES) return this.#segment.slice(start, start + size);
       this.#planes.set(this.#memory.planes);
       storeChained(this.#planes, new Int32Array(this.#segment.buffer));
     }
+    const pixels = new Uint8Array(size);
     this.#painter.paint(refresh, pixels);
     return pixels;
   }
