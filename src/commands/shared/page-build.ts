@@ -51,6 +51,7 @@ export function pageBuild(program: string, rom: Rom, flags: BoardFlags, files: F
   return {
     id: createHash("sha256").update(`${origin}\0${level}`).digest("hex").slice(0, 16),
     level: level && basename(level),
+    guestKind: rom.binary ? "binary" : "script",
     rom: Buffer.from(bytes).toString("base64"),
     machines: machines.map((id) => ({ id, problem: refusals.get(id)?.message })),
     options,

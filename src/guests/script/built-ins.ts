@@ -1,6 +1,7 @@
 // Guests share JavaScript's built-in objects with the host and with each other, since a realm of its own would make a
 // guest several times slower. So a guest's changes to them are in place only while it runs.
 
+import { PORTABLE_MATH } from "../../../machines/parts/portable-math.ts";
 import { remember } from "../../common/memo.ts";
 import type { Code } from "../../rom/rom.ts";
 
@@ -35,11 +36,18 @@ const SHARED: object[] = [
     Reflect,
   ],
 ];
+// biome-ignore format: a table
+const GLOBAL_FUNCTIONS = {
+  parseInt, parseFloat, isNaN, isFinite, encodeURI, decodeURI, encodeURIComponent, decodeURIComponent,
+};
+const FUNCTION_OWNERS = [...SHARED, Math, PORTABLE_MATH, GLOBAL_FUNCTIONS];
 
 // Kept aside, as a guest may replace these too.
 const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Reflect;
 const { is } = Object;
-const isShared = WeakSet.prototype.has.bind(new WeakSet(SHARED));
+const isListed = WeakSet.prototype.has.bind(new WeakSet(SHARED));
+const isShared = (object: object): boolean =>
+  isListed(object) || (typeof object === "function" && has(builtInFunctions(), object));
 
 /** The words that lead to a prototype, or from a value to its class. Borrowing `hasOwnProperty` changes nothing. */
 const LEADS_ANYWHERE = /\bprototype\b(?!\.hasOwnProperty[.;])|PrototypeOf|__proto__|\bconstructor\b(?!\()/;
@@ -90,6 +98,30 @@ export class BuiltIns {
   }
 }
 
+/**
+ * The built-in functions are too many to watch in every frame. A host that runs one guest after another calls this between
+ * them, to take away what the last one put on a function, as with `parseInt.calls = 1`.
+ */
+export function clearBuiltInFunctions(): void {
+  for (const builtIn of builtInFunctions()) {
+    for (const key of ownKeys(builtIn)) if (key !== "name" && key !== "length") deleteProperty(builtIn, key);
+  }
+}
+
+/** Like `differences`, it uses nothing that a guest can replace. */
+function builtInFunctions(): object[] {
+  const found: object[] = [];
+  for (let index = 0; index < FUNCTION_OWNERS.length; index++) {
+    const owner = FUNCTION_OWNERS[index];
+    const keys = ownKeys(owner);
+    for (let at = 0; at < keys.length; at++) {
+      const value = getOwnPropertyDescriptor(owner, keys[at])?.value;
+      if (typeof value === "function" && !isListed(value)) found[found.length] = value;
+    }
+  }
+  return found;
+}
+
 function propertiesOf(object: object): HostProperties {
   const keys = ownKeys(object);
   return { object, keys, descriptors: keys.map((key) => getOwnPropertyDescriptor(object, key) as PropertyDescriptor) };
@@ -120,8 +152,8 @@ function differences(host: HostProperties[]): { host: Change; guest: Change }[] 
   return found;
 }
 
-function has(keys: PropertyKey[], key: PropertyKey): boolean {
-  for (let at = 0; at < keys.length; at++) if (keys[at] === key) return true;
+function has<Item>(list: Item[], item: Item): boolean {
+  for (let at = 0; at < list.length; at++) if (list[at] === item) return true;
   return false;
 }
 

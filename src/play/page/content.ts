@@ -4,11 +4,14 @@ import type { MachineId } from "../../../machines/machine.ts";
 import type { SessionOptions } from "../../run/session.ts";
 import type { Speed } from "../../run/speed.ts";
 
+export type GuestKind = "script" | "binary";
+
 export interface Build {
   /** Tells this program and level from every other, for the disks in the browser's storage. */
   id: string;
   /** The level's name, or its file's. */
   level: string | undefined;
+  guestKind: GuestKind;
   /** `encodeRom`'s bytes in base 64, for the machines without a problem. */
   rom: string;
   machines: { id: MachineId; problem?: string }[];

@@ -8,13 +8,16 @@ import { PACKAGE_ROOT } from "../../package-root.ts";
 const SOURCES = join(PACKAGE_ROOT, "src/play/page");
 /** Every page has the video BIOS, and so its fonts, whose licence must go with each copy. */
 const FONT_LICENCE = join(PACKAGE_ROOT, "machines/firmware/video/fonts/OFL.txt");
+/** The CPUs, the firmware and their files' readers are two thirds of a worker. A script guest's starts without them. */
+const FOR_BINARIES = ["./dos.ts", "./ti.ts", "../files/pack-dropped.ts"];
 
 /** esbuild escapes `</script` and `</style`, so its output can stand inside those elements. */
-async function bundle(entry: string): Promise<string> {
+async function bundle(entry: string, external: string[] = []): Promise<string> {
   const { outputFiles, metafile } = await build({
     entryPoints: [join(SOURCES, entry)],
     absWorkingDir: PACKAGE_ROOT,
     bundle: true,
+    external,
     minify: true,
     write: false,
     metafile: true,
@@ -37,9 +40,18 @@ export function licenceIn(folder: string): string {
 }
 
 export async function bundlePage(): Promise<string> {
-  const [style, worker, main] = await Promise.all(["style/page.css", "player/worker.ts", "main.ts"].map(bundle));
+  const [style, main, scriptWorker, binaryWorker] = await Promise.all([
+    bundle("style/page.css"),
+    bundle("main.ts"),
+    bundle("player/worker.ts", FOR_BINARIES),
+    bundle("player/worker.ts"),
+  ]);
   const fontNotice = `/* ${readFileSync(FONT_LICENCE, "utf8").trim()}\n*/\n`;
-  const scripts = `<script id="worker" type="text/plain">${fontNotice}${worker}</script><script>${main}</script>`;
+  const scripts = [
+    `<script id="script-worker" type="text/plain">${scriptWorker}</script>`,
+    `<script id="binary-worker" type="text/plain">${fontNotice}${binaryWorker}</script>`,
+    `<script>${main}</script>`,
+  ].join("");
   return readFileSync(join(SOURCES, "page.html"), "utf8")
     .replace("<!-- style -->", () => `<style>${style}</style>`)
     .replace("<!-- scripts -->", () => scripts);

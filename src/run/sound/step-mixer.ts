@@ -5,6 +5,7 @@
 
 import { PORTABLE_MATH } from "../../../machines/parts/portable-math.ts";
 import { Device } from "../../../machines/parts/state.ts";
+import { once } from "../../common/memo.ts";
 
 export const SAMPLE_RATE = 44_100;
 /** How far ahead of the samples taken a step may be. */
@@ -40,22 +41,16 @@ function filterTable(): Float64Array {
   });
 }
 
-let filter: Float64Array | undefined;
+/** A silent program never needs it. */
+const filter = once(filterTable);
 
 export class StepMixer extends Device<{ rises: Float64Array; level: number }> {
   /** By how much each coming sample rises, and the last one taken. */
   protected state = { rises: new Float64Array(BLOCK_SAMPLES + TAPS + 1), level: 0 };
-  readonly #filter: Float64Array;
-
-  constructor() {
-    super();
-    filter ??= filterTable();
-    this.#filter = filter;
-  }
 
   /** `time` is in samples after the last one taken. */
   addStep(time: number, height: number): void {
-    const [{ rises }, table] = [this.state, this.#filter];
+    const [{ rises }, table] = [this.state, filter()];
     const first = Math.floor(time);
     const phase = (time - first) * PHASES;
     const row = Math.floor(phase) * (TAPS + 1);

@@ -8,6 +8,7 @@ import { scratch } from "../../support.ts";
 import { inChromium, PAINTED } from "./chromium.ts";
 import {
   canvasHash,
+  countShown,
   downloads,
   exported,
   open,
@@ -15,6 +16,7 @@ import {
   press,
   runHashes,
   scrubTo,
+  shownText,
   step,
   untilFrame,
   untilState,
@@ -86,7 +88,7 @@ pageTest("a DOS program rewinds to the frames of a straight run", async (page) =
   await page.keyboard.press("KeyA");
   await untilFrame(page, 36);
   const length = await pause(page);
-  assert.match(await page.innerText("#disassembly .next"), /^[\dA-F]{4}:01[\dA-F]{2} \w+/);
+  assert.match(await shownText(page, "#disassembly .next"), /^[\dA-F]{4}:01[\dA-F]{2} \w+/);
   const [file] = await downloads(page, () => press(page, "Save recording"));
   const hashes = await runHashes(program, "vga", file);
   for (const frame of [1, length, 11, 10, 31, 20]) {
@@ -112,15 +114,15 @@ pageTest("a dropped calculator program runs on its own machine, and shows its re
   await page.goto(hello);
   await drop(page, "broken.8xp");
   await untilText(page, "#error", "broken.8xp");
-  assert.equal(await page.innerText("h1"), "hello");
+  assert.equal(await shownText(page, "h1"), "hello");
   await drop(page, "spin.8xp");
   await untilText(page, ".model", "TI-83 Plus");
   await untilState(page, "running");
   await pause(page);
   await step(page);
-  assert.match(await page.innerText("#registers"), /\bhl\s+1234\b/);
-  assert.match(await page.innerText("#disassembly .next"), /^9D99h jr /i);
-  assert.equal(await page.locator(".case kbd:visible").count(), 50);
+  assert.match(await shownText(page, "#registers"), /\bhl\s+1234\b/);
+  assert.match(await shownText(page, "#disassembly .next"), /^9D99h jr /i);
+  assert.equal(await countShown(page, ".case kbd"), 50);
 });
 
 pageTest(

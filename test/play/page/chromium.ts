@@ -28,6 +28,9 @@ const QUICK_FLAGS = CHROMIUM.endsWith("headless-shell")
   ? ["--disable-threaded-compositing", "--renderer-process-limit=1", "--disable-site-isolation-trials"]
   : [];
 
+/** A page opens the audio device at its first key, which costs a quarter of what loading it does. */
+const NO_AUDIO_DEVICE = `window.AudioContext = class { state = "suspended"; currentTime = 0; resume() {} };`;
+
 const launched = [];
 
 async function launch(flags) {
@@ -44,6 +47,7 @@ const quickBrowser = once(() => launch(QUICK_FLAGS));
 /** A tab that stays open, and so keeps its process warm for the tests' own. All files share its storage. */
 const lastingTab = once(async () => {
   const tab = await (await (await quickBrowser()).newContext()).newPage();
+  await tab.context().addInitScript(NO_AUDIO_DEVICE);
   await tab.goto(pathToFileURL(join(scratch({ "blank.html": "" }), "blank.html")).href);
   return tab;
 });
@@ -62,12 +66,12 @@ async function ownProfile({ isPainted = false, ...options }) {
 
 /** For a test of the page's looks, or of pointing, touching or a dialog. Playwright's `click` needs it too. */
 export const PAINTED = { isPainted: true };
-/** For a test whose guest hangs. Chromium lets a worker spin for two seconds more, unless its process ends. */
+/** For a test whose guest hangs, or is left busy. Chromium lets a worker spin for two seconds more, unless its process ends. */
 export const OWN_PROCESS = {};
 
 /**
  * Gives a function like `test`, whose body gets a new tab with empty storage. With options, which may be those of a
- * Playwright context, the tab has a profile of its own. Without Chromium it skips.
+ * Playwright context, the tab has a profile of its own, and sound. Without Chromium it skips.
  */
 export function inChromium(test) {
   // Under scripts/test.ts the next file uses the same browsers, which end with the process.

@@ -9,6 +9,9 @@ import { scratch } from "../../support.ts";
 import { inChromium, OWN_PROCESS } from "./chromium.ts";
 import {
   canvasHash,
+  choose,
+  countOf,
+  countShown,
   downloads,
   exported,
   frameOf,
@@ -80,7 +83,7 @@ async function savedCounts(page) {
   await page.reload();
   const [current, aside] = [await probe(page, "count"), []];
   for (const name of await page.evaluate(`[...document.querySelectorAll("option")].map(({ value }) => value)`)) {
-    await page.selectOption("select", name);
+    await choose(page, "select", name);
     await restartBy(page, "Restore");
     aside.push(await probe(page, "count"));
   }
@@ -96,7 +99,7 @@ pageTest("a save outlasts the page, apart from those of other machines, levels a
   ]) {
     await open(page, program, { level });
     await untilProbe(page, "count", count);
-    assert.equal(await page.locator(".faulted").count(), 0);
+    assert.equal(await countOf(page, ".faulted"), 0);
   }
 });
 
@@ -109,7 +112,7 @@ pageTest("a save replaces the one that it was played from, and Erase loses none"
   assert.deepEqual(await savedCounts(page), { current: 0, aside: [1, 2] });
   page.on("dialog", (dialog) => dialog.accept());
   await press(page, "Delete");
-  assert.equal(await page.locator("option").count(), 0);
+  assert.equal(await countOf(page, "option"), 0);
 });
 
 pageTest("a second tab's Erase, or its save from an older disk, keeps the first tab's saves", async (page) => {
@@ -129,10 +132,10 @@ pageTest("a demo's own saves are not stored, and each save after it keeps the ea
   for (const counts of [[3, 4], [3]]) {
     await press(page, "Demo");
     await untilState(page, "replay ended");
-    assert.ok(await page.isVisible(".unstored"));
+    assert.equal(await countShown(page, ".unstored"), 1);
     await page.keyboard.press("ArrowUp");
     for (const count of counts) await save(page, count);
-    assert.ok(!(await page.isVisible(".unstored")));
+    assert.equal(await countShown(page, ".unstored"), 0);
   }
   assert.deepEqual(await savedCounts(page), { current: 3, aside: [1, 4] });
 });
@@ -153,7 +156,7 @@ pageTest("rewinding stores nothing, and a save from there keeps the one that was
   await scrubTo(page, frame);
   await press(page, "Resume");
   await untilFrame(page, frame + 2);
-  assert.equal(await page.locator("option").count(), 0);
+  assert.equal(await countOf(page, "option"), 0);
   await save(page, 2);
   assert.deepEqual(await savedCounts(page), { current: 2, aside: [3] });
 });

@@ -2,35 +2,51 @@
 
 import assert from "node:assert/strict";
 import { test } from "uvu";
-import { inChromium } from "./chromium.ts";
-import { downloads, filmCanvases, frameOf, open, press, runHashes, step, untilFrame, untilState } from "./support.ts";
+import { inChromium, OWN_PROCESS } from "./chromium.ts";
+import {
+  countShown,
+  downloads,
+  filmCanvases,
+  frameOf,
+  open,
+  press,
+  probe,
+  runHashes,
+  step,
+  untilFrame,
+  untilState,
+} from "./support.ts";
 
 const pageTest = inChromium(test);
 const ENGINES = { raycaster: ["vga", "ti83"], tileworld: ["vga", "ti83"], scene: ["vga", "console"] };
 
 for (const [engine, machines] of Object.entries(ENGINES)) {
-  pageTest(`${engine}: a recording replayed by run gives the same hashes`, async (page) => {
-    const shown = await filmCanvases(page);
-    // It starts paused, since each frame that passed by itself would have to be drawn again for the comparison.
-    await page.addInitScript(
-      `addEventListener("DOMContentLoaded", () => document.querySelector("[data-action=pause]").click())`,
-    );
-    await open(page, engine, { machine: machines });
-    await untilState(page, "paused");
-    for (const key of ["ArrowLeft", "ArrowUp"]) {
-      await page.keyboard.down(key);
-      for (let steps = 0; steps < 6; steps++) await step(page);
-    }
-    const [script] = await downloads(page, () => press(page, "Save recording"));
-    for (const machine of machines) {
-      const hashes = await shown(machine);
-      assert.ok(new Set(hashes).size > 2, "the keys changed the picture");
-      assert.deepEqual(hashes, await runHashes(engine, machine, script));
-    }
+  pageTest(
+    `${engine}: a recording replayed by run gives the same hashes`,
+    async (page) => {
+      const shown = await filmCanvases(page);
+      // It starts paused, since each frame that passed by itself would have to be drawn again for the comparison.
+      await page.addInitScript(
+        `addEventListener("DOMContentLoaded", () => document.querySelector("[data-action=pause]").click())`,
+      );
+      await open(page, engine, { machine: machines });
+      await untilState(page, "paused");
+      for (const key of ["ArrowLeft", "ArrowUp"]) {
+        await page.keyboard.down(key);
+        for (let steps = 0; steps < 6; steps++) await step(page);
+      }
+      const [script] = await downloads(page, () => press(page, "Save recording"));
+      for (const machine of machines) {
+        const hashes = await shown(machine);
+        assert.ok(new Set(hashes).size > 2, "the keys changed the picture");
+        assert.deepEqual(hashes, await runHashes(engine, machine, script));
+      }
 
-    await press(page, "Demo");
-    await untilState(page, "replaying");
-  });
+      await press(page, "Demo");
+      await untilState(page, "replaying");
+    },
+    OWN_PROCESS,
+  );
 }
 
 pageTest("tileworld: a game saved from its menu is there after a reload", async (page) => {
@@ -38,7 +54,7 @@ pageTest("tileworld: a game saved from its menu is there after a reload", async 
     await page.keyboard.press(key);
     await untilFrame(page, (await frameOf(page)) + frames);
   };
-  const position = () => page.locator("#probes tr", { has: page.getByText(/^[xy]$/) }).allTextContents();
+  const position = () => Promise.all(["x", "y"].map((name) => probe(page, name)));
   await open(page, "tileworld");
   await untilFrame(page, 2);
   const start = await position();
@@ -53,7 +69,7 @@ pageTest("tileworld: a game saved from its menu is there after a reload", async 
   await page.reload();
   await untilFrame(page, 2);
   assert.deepEqual(await position(), saved);
-  assert.equal(await page.locator(".disk:visible").count(), 2);
+  assert.equal(await countShown(page, ".disk"), 2);
 });
 
 test.run();

@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "uvu";
 import { guestFile } from "../../support.ts";
 import { inChromium, OWN_PROCESS } from "./chromium.ts";
-import { frameOf, open, press, until, untilFrame, untilState, untilText } from "./support.ts";
+import {
+  countOf,
+  countShown,
+  frameOf,
+  open,
+  press,
+  textOf,
+  textsOf,
+  until,
+  untilFrame,
+  untilState,
+  untilText,
+} from "./support.ts";
 
 const pageTest = inChromium(test);
 const BOTH = ["vga", "ti83"];
@@ -15,16 +27,16 @@ pageTest("a fault shows its frame and line under its machine, and the other play
     m.out(0x2e, 1); m.probe("tick", tick); console.log("tick", tick); };`;
   await open(page, guestFile(BOTH, body));
   await untilFrame(page, 10);
-  assert.match(await page.textContent("[data-machine=ti83] .fault"), /^ti83, frame 4: .*\n {2}in game\.ts:4$/);
-  assert.equal(await page.isVisible("[data-machine=vga] .fault"), false);
-  assert.match(await page.textContent("[data-machine=vga] .mistakes"), /^vga, frame 1: game\.ts:5: .*2E/i);
-  assert.match(await page.textContent("#log"), /\[ti83 3\] tick 3.*\[vga 9\] tick 9/);
+  assert.match(await textOf(page, "[data-machine=ti83] .fault"), /^ti83, frame 4: .*\n {2}in game\.ts:4$/);
+  assert.equal(await countShown(page, "[data-machine=vga] .fault"), 0);
+  assert.match(await textOf(page, "[data-machine=vga] .mistakes"), /^vga, frame 1: game\.ts:5: .*2E/i);
+  assert.match(await textOf(page, "#log"), /\[ti83 3\] tick 3.*\[vga 9\] tick 9/);
 });
 
 pageTest("probes on which the machines disagree are marked", async (page) => {
   await open(page, guestFile(BOTH, `return () => { m.probe("same", 1); m.probe("width", m.width); };`));
   await untilFrame(page, 1);
-  assert.deepEqual(await page.locator("#probes .differs td").allTextContents(), ["width", "320", "96"]);
+  assert.deepEqual(await textsOf(page, "#probes .differs td"), ["width", "320", "96"]);
 });
 
 pageTest("a probe is never rounded until it looks like another, or like 0", async (page) => {
@@ -32,7 +44,7 @@ pageTest("a probe is never rounded until it looks like another, or like 0", asyn
     return () => { m.probe("tiny", k / 1e5); m.probe("near", 1 + k / 1e6); m.probe("third", 1 / 3); };`;
   await open(page, guestFile(BOTH, body));
   await untilFrame(page, 1);
-  const cells = await page.locator("#probes td").allTextContents();
+  const cells = await textsOf(page, "#probes td");
   assert.equal(cells.join(" "), "tiny 0.00001 0.00002 near 1.000001 1.000002 third 0.3333 0.3333");
 });
 
@@ -53,7 +65,7 @@ pageTest(
       /^ti83, frame 0 \(boot\): the guest hung.*\n {2}in game\.ts:3$/,
     );
     await untilState(page, "stopped");
-    assert.match(await page.textContent("#log"), /tick 2.*tick 3/);
+    assert.match(await textOf(page, "#log"), /tick 2.*tick 3/);
     assert.equal(await frameOf(page), 2);
   },
   OWN_PROCESS,
@@ -74,8 +86,8 @@ pageTest(
 pageTest("a machine that the data does not fit says so, and the rest are shown", async (page) => {
   await open(page, guestFile(BOTH, "return () => {};", "pack: () => ({ map: new Uint8Array(30000) }),"));
   await untilFrame(page, 3);
-  assert.match(await page.textContent("[data-machine=ti83] .fault"), /does not fit the TI-83: .* 30000 bytes of 27648/);
-  assert.equal(await page.locator("canvas").count(), 2);
+  assert.match(await textOf(page, "[data-machine=ti83] .fault"), /does not fit the TI-83: .* 30000 bytes of 27648/);
+  assert.equal(await countOf(page, "canvas"), 2);
 });
 
 test.run();

@@ -7,7 +7,10 @@ import { test } from "uvu";
 import { guestSource, readPng, retrocast, scratch } from "../../support.ts";
 import { inChromium, PAINTED } from "./chromium.ts";
 import {
+  boxesOf,
   canvasHash,
+  countOf,
+  countShown,
   downloads,
   exported,
   filmCanvases,
@@ -18,7 +21,9 @@ import {
   probe,
   recording,
   runHashes,
+  shownText,
   step,
+  textOf,
   untilFrame,
   untilProbe,
   untilState,
@@ -46,7 +51,7 @@ pageTest(
     assert.deepEqual([vga.width / vga.height, ti83.width / ti83.height], [4 / 3, 3 / 2]);
     assert.ok(vga.right < ti83.left && ti83.right < terminal.left && terminal.right < 1280);
     assert.equal(await page.$eval("canvas", (canvas) => getComputedStyle(canvas).imageRendering), "pixelated");
-    assert.match(await page.textContent("[data-machine=vga] .figures"), /\d+\.\d ms a frame, code estimated/);
+    assert.match(await textOf(page, "[data-machine=vga] .figures"), /\d+\.\d ms a frame, code estimated/);
     assert.deepEqual(
       requests.filter((url) => !url.startsWith("blob:")),
       [hello],
@@ -62,7 +67,7 @@ pageTest("the key map speaks only of the machines on the page", async (page) => 
   ]) {
     await open(page, "hello", { machine: [machine] });
     await untilFrame(page, 1);
-    const text = await page.innerText(".panels");
+    const text = await shownText(page, ".panels");
     assert.deepEqual([/the PC/.test(text), /TI-83/.test(text), /alpha/.test(text)], [pc, calculator, calculator]);
   }
 });
@@ -90,7 +95,7 @@ pageTest(
       const hashes = await shown(machine);
       assert.equal(hashes.length, frames);
       assert.deepEqual(hashes, await runHashes("hello", machine, script));
-      assert.equal(await page.textContent(`[data-machine=${machine}] .hash`), hashes.at(-1));
+      assert.equal(await textOf(page, `[data-machine=${machine}] .hash`), hashes.at(-1));
     }
   },
   PAINTED,
@@ -153,7 +158,7 @@ pageTest("a script replays and then hands over the keys, from --input or from a 
   await page.setInputFiles("#picker", join(folder, "picked.txt"));
   await untilState(page, "replaying");
   await untilState(page, "replay ended");
-  assert.equal(await page.isVisible("#error"), false);
+  assert.equal(await countShown(page, "#error"), 0);
   const [second] = await downloads(page, () => press(page, "Save recording"));
   assert.match(readFileSync(second, "utf8"), /^1-20 +right$/m);
 });
@@ -167,7 +172,7 @@ pageTest(
     await open(page, join(scratch({ "game.ts": source }), "game.ts"));
     await untilFrame(page, 1);
     const frame = await pause(page);
-    const { x, y, width, height } = await page.locator("canvas").boundingBox();
+    const [{ x, y, width, height }] = await boxesOf(page, "canvas");
     await page.mouse.move(x + (100.5 * width) / 320, y + (150.5 * height) / 200);
     await page.mouse.down({ button: "right" });
     await step(page);
@@ -193,11 +198,11 @@ pageTest("markup in a name, title, level, probe, log or fault stays text", async
   await open(page, join(folder, `${name}.ts`), { level: join(folder, `${name}.txt`) });
   await untilFrame(page, 2);
   assert.equal(await page.title(), `${name} · retrocast`);
-  assert.equal(await page.textContent("h1"), `${name} ${name}.txt`);
+  assert.equal(await textOf(page, "h1"), `${name} ${name}.txt`);
   for (const part of ["#about", "#probes", "#log", "[data-machine=ti83] .fault"]) {
-    assert.ok((await page.textContent(part)).includes(markup), part);
+    assert.ok((await textOf(page, part)).includes(markup), part);
   }
-  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await countOf(page, "img"), 0);
 });
 
 test.run();

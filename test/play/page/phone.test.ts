@@ -7,7 +7,7 @@ import { test } from "uvu";
 import { comFile } from "../../sound/support.ts";
 import { guestFile } from "../../support.ts";
 import { inChromium, PAINTED } from "./chromium.ts";
-import { exported, frameOf, pause, probe, step, untilFrame } from "./support.ts";
+import { boxesOf, exported, frameOf, pause, probe, step, untilFrame } from "./support.ts";
 
 const pageTest = inChromium(test);
 const PHONE = { ...PAINTED, viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -27,18 +27,6 @@ const program = guestFile(
 const input = join(program, "../keys.txt");
 writeFileSync(input, "9999");
 
-const boxesOf = (page, selector) =>
-  page
-    .evaluate(
-      (wanted) =>
-        JSON.stringify(
-          [...document.querySelectorAll(wanted)]
-            .filter((one) => one.checkVisibility())
-            .map((one) => ({ name: one.outerHTML, ...one.getBoundingClientRect().toJSON() })),
-        ),
-      selector,
-    )
-    .then(JSON.parse);
 const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
 
 pageTest(
@@ -89,7 +77,7 @@ pageTest(
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     const fingerOn = async (id, selector) => {
-      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      const [{ x, y, width, height }] = await boxesOf(page, selector);
       return { id, x: x + width / 2, y: y + height / 2 };
     };
     const [up, upLeft, left, use] = [1, 1 | 4, 4, 16];

@@ -8,7 +8,9 @@ import { serving } from "../../serving.ts";
 import { guestSource, pngOf, scratch } from "../../support.ts";
 import { inChromium, OWN_PROCESS } from "./chromium.ts";
 import {
+  boxesOf,
   canvasHash,
+  countShown,
   downloads,
   frameOf,
   pause,
@@ -91,7 +93,7 @@ pageTest(
         await untilProbe(page, "edition", edition);
         await untilState(page, "paused");
         assert.equal(await frameOf(page), frame);
-        assert.equal(await page.locator("#error:visible, .fault:visible").count(), 0);
+        assert.equal(await countShown(page, "#error, .fault"), 0);
       };
 
       save("game.ts", source(2, "<b>oops</b> ="));
@@ -151,7 +153,7 @@ pageTest("eight tabs all load and reload, and the notices stay in sight", async 
     server.kill();
     await untilText(last, "#server", "The server has gone");
     for (const notice of ["#error", "#server"]) {
-      const { y, height } = await last.locator(notice).boundingBox();
+      const [{ y, height }] = await boxesOf(last, notice);
       assert.ok(y >= 0 && y + height < 300, notice);
     }
   });

@@ -78,6 +78,44 @@ export function untilText(page, selector, text) {
   return until(page, isShown, selector, text instanceof RegExp ? "" : text, [text.source, text.flags]);
 }
 
+/** The text of each thing that `selector` matches. */
+export const textsOf = (page, selector) =>
+  page.evaluate((wanted) => [...document.querySelectorAll(wanted)].map((one) => one.textContent), selector);
+
+export const textOf = async (page, selector) => (await textsOf(page, selector))[0];
+export const countOf = async (page, selector) => (await textsOf(page, selector)).length;
+
+/** As it reads on the screen. */
+export const shownText = (page, selector) =>
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must be left out
+  page.evaluate((wanted) => document.querySelector(wanted).innerText, selector);
+
+/** Where each thing that `selector` matches is, if it is in sight. */
+export async function boxesOf(page, selector) {
+  const boxes = (wanted) =>
+    JSON.stringify(
+      [...document.querySelectorAll(wanted)]
+        .filter((one) => one.checkVisibility({ visibilityProperty: true }))
+        .map((one) => ({ name: one.outerHTML, ...one.getBoundingClientRect().toJSON() })),
+    );
+  return JSON.parse(await page.evaluate(boxes, selector));
+}
+
+export const countShown = async (page, selector) =>
+  (await boxesOf(page, selector)).filter(({ width, height }) => width * height > 0).length;
+
+/** Gives a slider or a list another value, as a user's choice does. */
+export function choose(page, selector, value) {
+  const setValue = (wanted, text) => {
+    const control = document.querySelector(wanted);
+    if (!control?.checkVisibility()) return false;
+    control.value = text;
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+    return true;
+  };
+  return until(page, setValue, selector, String(value));
+}
+
 /** While the page plays, its counter is behind its screens. */
 export function frameOf(page) {
   return page.evaluate(() =>
@@ -192,7 +230,7 @@ export async function step(page) {
 }
 
 export async function scrubTo(page, frame) {
-  await page.locator("#scrubber").fill(String(frame));
+  await choose(page, "#scrubber", frame);
   await untilState(page, "paused");
 }
 

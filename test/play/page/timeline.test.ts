@@ -7,6 +7,7 @@ import { guestFile, scratch } from "../../support.ts";
 import { inChromium } from "./chromium.ts";
 import {
   canvasHash,
+  countOf,
   downloads,
   exported,
   frameOf,
@@ -18,6 +19,7 @@ import {
   recording,
   runHashes,
   scrubTo,
+  shownText,
   step,
   untilFrame,
   untilProbe,
@@ -54,7 +56,8 @@ const project = (spins) => join(scratch({ "game.ts": walker(spins), "demo.txt": 
 const game = project();
 const [address, slow] = [await exported(game), await exported(project(5e6), { machine: ["ti83"] })];
 const script = (text) => join(scratch({ "keys.txt": text }), "keys.txt");
-const litKeys = (page) => page.$$eval("#key-map .held", (keys) => keys.map(({ dataset }) => dataset.key));
+const litKeys = (page) =>
+  page.evaluate(() => [...document.querySelectorAll("#key-map .held")].map(({ dataset }) => dataset.key));
 
 async function replayed(page, text) {
   await page.goto(address);
@@ -135,7 +138,7 @@ pageTest("a file with no frames is refused, and the game goes on", async (page) 
 pageTest("a replay shows its length and rests on its last frame until a key is pressed", async (page) => {
   await replayed(page, "1-6 left");
   await downloads(page, () => press(page, "Screenshot"));
-  assert.match(await page.innerText(".status"), /press a key\s+frame 6 of 6/);
+  assert.match(await shownText(page, ".status"), /press a key\s+frame 6 of 6/);
   await page.keyboard.press("KeyQ");
   await untilState(page, "running");
   await untilFrame(page, 8);
@@ -146,7 +149,7 @@ pageTest("any key takes over from a demo", async (page) => {
   await page.goto(address);
   await press(page, "Demo");
   await untilProbe(page, "left", 1);
-  assert.match(await page.innerText("#time"), /\/ 1:40$/);
+  assert.match(await shownText(page, "#time"), /\/ 1:40$/);
   await page.keyboard.press("ArrowUp");
   await untilProbe(page, "left", 0);
   const x = await probe(page, "x");
@@ -165,9 +168,9 @@ pageTest(
     const expectFrame = async (frame) => {
       await untilProbe(page, "tick", frame);
       await untilState(page, "paused");
-      assert.equal(await page.innerText(".count"), `frame ${frame} of ${length}`);
+      assert.equal(await shownText(page, ".count"), `frame ${frame} of ${length}`);
       for (const machine of ["vga", "ti83"]) assert.equal(await canvasHash(page, machine), hashes[machine][frame - 1]);
-      assert.equal(await page.locator("#log li").count(), 2 * frame);
+      assert.equal(await countOf(page, "#log li"), 2 * frame);
     };
     for (const frame of [1, 14, 7]) {
       await scrubTo(page, frame);
@@ -189,7 +192,13 @@ pageTest(
 
 pageTest("a guest that boots again in the same worker finds nothing that it changed before", async (page) => {
   const body = `globalThis.boots = (globalThis.boots ?? 0) + 1; Reflect.getPrototypeOf([]).boots = ([].boots ?? 0) + 1; Math.boots = (Math.boots ?? 0) + 1;
-    return () => m.probe("boots", globalThis.boots + [].boots + Math.boots);`;
+    const functions = [parseInt, [].map, Math.floor, Math.sin];
+    for (const builtIn of functions) builtIn.boots = (builtIn.boots ?? 0) + 1;
+    Object.defineProperty("".trim, "boots", { value: ("".trim.boots ?? 0) + 1 });
+    return () => {
+      m.probe("boots", globalThis.boots + [].boots + Math.boots);
+      m.probe("on functions", +[...functions, "".trim].map(({ boots }) => boots).join(""));
+    };`;
   let workers = 0;
   page.on("worker", () => workers++);
   await open(page, guestFile(["vga"], body));
@@ -198,7 +207,8 @@ pageTest("a guest that boots again in the same worker finds nothing that it chan
   await scrubTo(page, 1);
   await press(page, "Restart");
   await untilState(page, "running");
-  assert.deepEqual([await probe(page, "boots"), workers], [3, 1]);
+  await untilFrame(page, 2);
+  assert.deepEqual([await probe(page, "boots"), await probe(page, "on functions"), workers], [3, 11111, 1]);
 });
 
 pageTest("a fault can be rewound, and played round", async (page) => {
@@ -211,7 +221,7 @@ pageTest("a fault can be rewound, and played round", async (page) => {
   await page.keyboard.press("ArrowLeft");
   await press(page, "Resume");
   await untilFrame(page, 10);
-  assert.deepEqual([await probe(page, "x"), await page.locator(".faulted").count()], [2, 0]);
+  assert.deepEqual([await probe(page, "x"), await countOf(page, ".faulted")], [2, 0]);
 });
 
 test.run();

@@ -11,7 +11,6 @@ import type { Build } from "../content.ts";
 import { element, find } from "../dom.ts";
 import { startWorker } from "../player/guest-worker.ts";
 import type { PackRequest, PackResult } from "../player/messages.ts";
-
 import type { GivenFiles } from "./drop.ts";
 
 /** A calculator's other files hold variables, which go with a program. */
@@ -44,6 +43,7 @@ export async function buildOfBinary(given: GivenFiles): Promise<Build | undefine
   return {
     id: `dropped-${encodeURIComponent(main.toLowerCase())}-${files.get(main)?.length}`,
     level: undefined,
+    guestKind: "binary",
     rom: toBase64(rom),
     machines: decodeRom(rom).machines.map((id) => ({ id })),
     options: {},
@@ -62,7 +62,7 @@ function choose(programs: string[]): Promise<string> {
 }
 
 async function packInWorker(request: PackRequest): Promise<Uint8Array> {
-  const worker = startWorker();
+  const worker = startWorker("binary");
   const result = await new Promise<PackResult>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = ({ message }) => resolve({ error: message });

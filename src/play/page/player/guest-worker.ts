@@ -1,20 +1,27 @@
 // The page's end of a guest's worker, and its watchdog.
 
+import { remember } from "../../../common/memo.ts";
 import { GuestFault } from "../../../run/fault.ts";
 import { frameName } from "../../../run/notes.ts";
 import { hangMessage, LONGEST_TIMEOUT_MS } from "../../../run/timeout.ts";
+import type { Build, GuestKind } from "../content.ts";
 import { find } from "../dom.ts";
 import { type EarlyNews, NOT_BOOTED, type Report, type Request, type Setup } from "./messages.ts";
 
-const WORKER_URL = URL.createObjectURL(new Blob([find("#worker").textContent], { type: "text/javascript" }));
+const workerUrls = new Map<GuestKind, string>();
 
-export const startWorker = (): Worker => new Worker(WORKER_URL);
+export function startWorker(kind: GuestKind): Worker {
+  const script = () => new Blob([find(`#${kind}-worker`).textContent], { type: "text/javascript" });
+  return new Worker(remember(workerUrls, kind, () => URL.createObjectURL(script())));
+}
 
 /** Workers whose guests were stopped between requests. One starts a guest much sooner than a new worker does. */
-const spareWorkers: Worker[] = [];
+const spareWorkers: Record<GuestKind, Worker[]> = { script: [], binary: [] };
 
 export class GuestWorker {
   readonly #setup: Setup;
+  readonly #kind: GuestKind;
+  /** In seconds; 0 waits for ever. */
   readonly #timeout: number;
   readonly #onReport: (report: Report) => void;
   /** Started by the first request, and again for each boot. */
@@ -26,9 +33,9 @@ export class GuestWorker {
   #watchdog: number | undefined;
   #finish = (): void => {};
 
-  /** `timeout` is in seconds; 0 waits for ever. */
-  constructor(setup: Setup, timeout: number, onReport: (report: Report) => void) {
+  constructor(setup: Setup, { guestKind, timeout }: Build, onReport: (report: Report) => void) {
     this.#setup = setup;
+    this.#kind = guestKind;
     this.#timeout = timeout;
     this.#onReport = onReport;
   }
@@ -51,7 +58,7 @@ export class GuestWorker {
 
   stop(): void {
     const worker = this.#worker && Object.assign(this.#worker, { onmessage: null, onerror: null });
-    if (worker && this.#isIdle) spareWorkers.push(worker);
+    if (worker && this.#isIdle) spareWorkers[this.#kind].push(worker);
     else worker?.terminate();
     this.#worker = undefined;
     clearTimeout(this.#watchdog);
@@ -59,7 +66,7 @@ export class GuestWorker {
   }
 
   #start(): Worker {
-    const worker = spareWorkers.pop() ?? startWorker();
+    const worker = spareWorkers[this.#kind].pop() ?? startWorker(this.#kind);
     worker.onmessage = ({ data }: MessageEvent<Report | EarlyNews>) => {
       this.#isIdle = "isLast" in data && data.isLast;
       if ("early" in data) Object.assign(this.#early, data.early);

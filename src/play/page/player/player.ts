@@ -133,7 +133,7 @@ export class Player {
     const rom = fromBase64(build.rom);
     const guests = build.machines.flatMap(({ id: machine, problem }) => {
       const options = { ...build.options, disk: this.run.firstDisk(machine) };
-      return problem ? [] : new RemoteGuest({ rom, machine, options }, build.timeout);
+      return problem ? [] : new RemoteGuest({ rom, machine, options }, build);
     });
     this.#guests = guests;
     this.#listener.reset(build);

@@ -5,6 +5,7 @@ import { FRAMES_PER_SECOND } from "../../../../machines/parts/board.ts";
 import type { Cost } from "../../../../machines/parts/clock.ts";
 import { isMistake, type Note } from "../../../run/notes.ts";
 import type { Frame } from "../../../run/session.ts";
+import type { Build } from "../content.ts";
 import { FrameHistory } from "./frame-history.ts";
 import { GuestWorker } from "./guest-worker.ts";
 import {
@@ -48,9 +49,9 @@ export class RemoteGuest {
   /** The last frame that has ever run. */
   #furthest = NOT_BOOTED;
 
-  constructor(setup: Setup, timeout: number) {
+  constructor(setup: Setup, build: Build) {
     this.machine = setup.machine;
-    this.#worker = new GuestWorker(setup, timeout, (report) => this.#take(report));
+    this.#worker = new GuestWorker(setup, build, (report) => this.#take(report));
   }
 
   /** The fault or hang on the way to `target`, if it is known to have one. */

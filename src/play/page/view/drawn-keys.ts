@@ -11,11 +11,15 @@ const ARROWS = ["up", "left", "right", "down"];
 const DIRECTION_PAD = ["up left", "up", "up right", "left", "", "right", "down left", "down", "down right"];
 const BUTTON_PAD = ["menu", "back", "strafe", "fire", "use"];
 
+/** What `lightKeys` last showed, unless a key has been drawn since. */
+let litKeys: string | undefined;
+
 const calculatorLegend = (key: string): string => CALCULATOR_LEGENDS[key] ?? key;
 
 function drawnKey(names: string, legend: string): HTMLElement {
   const key = element("kbd", "", legend);
   key.dataset.key = names;
+  litKeys = undefined;
   return key;
 }
 
@@ -69,6 +73,9 @@ export function drawPad(): void {
 
 /** `tapped` keys are up again, but will be held in the next frame. */
 export function lightKeys(held: readonly string[], tapped: readonly string[]): void {
+  const wanted = JSON.stringify([held, tapped]);
+  if (wanted === litKeys) return;
+  litKeys = wanted;
   for (const key of document.querySelectorAll<HTMLElement>("[data-key]")) {
     const name = key.dataset.key as string;
     key.classList.toggle("held", held.includes(name));

@@ -137,7 +137,7 @@ export class View {
   }
 
   #fit(): void {
-    fitScreens(this.panels, find("#machines"));
+    if (this.panels.length > 0) fitScreens(this.panels, find("#machines"));
   }
 }
 
