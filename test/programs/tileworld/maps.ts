@@ -3,8 +3,10 @@
 import { join } from "node:path";
 import { loadProgram } from "retrocast";
 import { Files } from "retrocast/pack";
+import tileworld from "../../../programs/tileworld/main.ts";
 import pack from "../../../programs/tileworld/pack/main.ts";
 import { pngOf, scratch } from "../../support.ts";
+import { loadUnsandboxed } from "../../unsandboxed.ts";
 
 export const [GRASS, WALL, WATER, WARD, BOX, FOLK] = [1, 2, 3, 4, 5, 6];
 /** By gid, in colours that the DAC shows exactly. */
@@ -89,10 +91,12 @@ export function packFor(machine, file, ramLimit = 655_360) {
   return pack({ machine, ramLimit, level: file, files: new Files() });
 }
 
-export const load = (level) => loadProgram("tileworld", { level });
+export const load = (level = undefined) => loadUnsandboxed("tileworld", tileworld, level);
+/** As a user loads it. This is slower, and needed for `ram` and `cycles`. */
+export const loadWhole = (level = undefined) => loadProgram("tileworld", { level });
 
 export async function play(rows, objects = [], machine = "vga") {
-  return (await load(planFile(rows, objects))).boot(machine, { meters: "none" });
+  return (await load(planFile(rows, objects))).boot(machine);
 }
 
 /** Presses each button for a frame, and waits for the step that it may start. Returns the probes. */

@@ -9,7 +9,7 @@ import { OUTSIDE_WINDOW } from "../../../programs/tileworld/world/things.ts";
 import { World } from "../../../programs/tileworld/world/world.ts";
 import { hash } from "../../../scripts/art/random.ts";
 import { bareMachine } from "../../support.ts";
-import { GRASS, load, mapFile, objectLayer, packFor, start, thing, tileLayer, WARD } from "./maps.ts";
+import { GRASS, loadWhole, mapFile, objectLayer, packFor, start, thing, tileLayer, WARD } from "./maps.ts";
 
 const [WIDTH, HEIGHT] = [100, 70];
 const isWard = (x, y) => hash(x, y, 1) < 0.3;
@@ -109,7 +109,7 @@ for (const machine of ["vga", "ti83"]) {
 test("the VGA's RAM does not grow with the map", async () => {
   const ramFor = async (side) => {
     const layers = [tileLayer(side, side, () => GRASS), tileLayer(side, side, (x, y) => (isWard(x, y) ? WARD : 0))];
-    return (await load(mapFile({ width: side, height: side, layers }))).boot("vga").step().ram;
+    return (await loadWhole(mapFile({ width: side, height: side, layers }))).boot("vga").step().ram;
   };
   assert.equal(await ramFor(400), await ramFor(40));
 });

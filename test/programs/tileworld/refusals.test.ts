@@ -4,6 +4,7 @@ import { hash } from "../../../scripts/art/random.ts";
 import { pngOf, retrocast } from "../../support.ts";
 import {
   load,
+  loadWhole,
   mapFile,
   objectLayer,
   PLAIN_TILES,
@@ -90,7 +91,7 @@ test("a world too large for the TI-83 is refused there with its sizes, and runs 
 
 test("a vast map is refused on the TI-83 before its layers are unpacked", async () => {
   const layers = [{ type: "tilelayer", encoding: "base64", compression: "zlib", data: "AAAA" }];
-  const program = await load(mapFile({ width: 2048, height: 2048, layers }));
+  const program = await loadWhole(mapFile({ width: 2048, height: 2048, layers }));
   assert.throws(
     () => program.boot("ti83"),
     /2048x2048 map does not fit in the TI-83's RAM: .* needs at least \d+ bytes/,

@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
-import { loadProgram } from "retrocast";
 import { test } from "uvu";
 import { pngOf, retrocast, scratch } from "../../support.ts";
 import {
   BOX,
   GRASS,
   load,
+  loadWhole,
   mapFile,
   objectLayer,
   PLAIN_TILES,
@@ -22,12 +22,13 @@ import {
 } from "./maps.ts";
 
 const SAVE = "1 back\n3 down\n5 use";
-const program = await loadProgram("tileworld");
+const [program, wholeProgram] = [await load(), await loadWhole()];
+const { demo } = wholeProgram;
 
 /** In the glade, with the boulder moved, the chest open and the bag taken. */
 function savedGame(machine) {
   const pc = program.boot(machine);
-  pc.play(program.demo, 680);
+  pc.play(demo, 680);
   pc.play(SAVE);
   return pc;
 }
@@ -48,11 +49,11 @@ test("a saved game goes on exactly as the game that was saved, on either machine
 // The fixture stands for users' saves. If this fails, mend the engine; do not write the file again.
 test("a save of version 1 opens on both machines, and its errand can be finished", () => {
   const disk = readFileSync("test/fixtures/tileworld/millbrook-v1.sav");
-  const rest = [...program.demo.matchAll(/^(\d+)(?:-(\d+))? +(.+)$/gm)]
+  const rest = [...demo.matchAll(/^(\d+)(?:-(\d+))? +(.+)$/gm)]
     .filter(([, first]) => first > 677)
     .map(([, first, last = first, keys]) => `${first - 677}-${last - 677} ${keys}`);
   for (const machine of ["vga", "ti83"]) {
-    const pc = program.boot(machine, { disk });
+    const pc = wholeProgram.boot(machine, { disk });
     const { x, y, carried } = pc.step().probes;
     assert.deepEqual([x, y, carried], [36, 4, 3]);
     assert.equal(program.boot(machine, { disk }).play(rest.join("\n")).probes.errands, 1);

@@ -5,12 +5,11 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
-import tileworld from "../../../programs/tileworld/main.ts";
 import { hash } from "../../../scripts/art/random.ts";
 import { remember } from "../../../src/common/memo.ts";
 import { testWith } from "../../outside-programs.ts";
-import { bareMachine, pngOf, readPng, scratch } from "../../support.ts";
-import { load, mapFile, objectLayer, packFor, tileLayer } from "./maps.ts";
+import { pngOf, readPng, scratch } from "../../support.ts";
+import { load, loadWhole, mapFile, objectLayer, tileLayer } from "./maps.ts";
 
 const EXAMPLES = "/usr/share/doc/tiled/examples";
 const rasterize = (...args) =>
@@ -35,31 +34,7 @@ function tiledPicture(level, flags, hasAlpha) {
   return { width: Number(width), height: Number(height), rgb: ppm.subarray(header.length) };
 }
 
-async function asProgram(level) {
-  const program = await load(level);
-  return (settings, frames) => {
-    const pc = program.boot("vga", { settings });
-    pc.step(frames);
-    return pc.picture();
-  };
-}
-
-const packed = new Map();
-
-/** The same guest, outside the sandbox, where V8 need not optimise it anew for each picture. */
-function onBareBoard(level) {
-  const rom = remember(packed, level, () => packFor("vga", level));
-  return (settings, frames) => {
-    const m = Object.assign(bareMachine("vga"), { rom, settings });
-    const frame = tileworld.boot(m);
-    for (let count = 0; count < frames; count++) {
-      m.board.startFrame();
-      frame();
-      m.board.finishFrame();
-    }
-    return m.board.picture();
-  };
-}
+const programs = new Map();
 
 /**
  * `origin` is the map pixel at the top left of Tiled's picture. With `exact`, every channel has the same 6 bits; with
@@ -73,9 +48,11 @@ async function expectMatch(
   { origin = [0, 0], flags = [], frames = 1, isWhole = false } = {},
 ) {
   const { width, height, rgb } = tiledPicture(level, flags, closeness !== "exact");
-  const draw = isWhole ? await asProgram(level) : onBareBoard(level);
+  const program = await (isWhole ? loadWhole(level) : remember(programs, level, () => load(level)));
   for (const [left, top] of cameras) {
-    const { pixels, palette } = draw({ camera: `${left},${top}` }, frames);
+    const pc = program.boot("vga", { settings: { camera: `${left},${top}` } });
+    pc.step(frames);
+    const { pixels, palette } = pc.picture();
     let [sum, worst, where] = [0, 0, ""];
     for (let pixel = 0; pixel < 64_000; pixel++) {
       const x = left - origin[0] + (pixel % 320);
