@@ -28,11 +28,17 @@ export function resize(image: Image, width: number, height: number): Image {
   if (width === image.width && height === image.height) return image;
   const resized = blankImage(width, height);
   const [source, target] = [image.rgba, resized.rgba];
+  const [sourceView, targetView] = [source, target].map(({ buffer, byteOffset }) => new DataView(buffer, byteOffset));
   const columns = Array.from({ length: width }, (_, x) => sourceSpan(x, width, image.width));
   for (let y = 0, to = 0; y < height; y++) {
     const { start: top, end: bottom } = sourceSpan(y, height, image.height);
     for (let x = 0; x < width; x++, to += 4) {
       const { start: left, end: right } = columns[x];
+      if (right - left === 1 && bottom - top === 1) {
+        const from = (top * image.width + left) * 4;
+        if (source[from + 3] > 0) targetView.setUint32(to, sourceView.getUint32(from));
+        continue;
+      }
       let red = 0;
       let green = 0;
       let blue = 0;

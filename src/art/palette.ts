@@ -6,6 +6,9 @@ import { type Image, OPAQUE_FROM } from "./image.ts";
 
 /** The quantiser takes time by the square of its occupied bins, so a photograph gets coarser ones. */
 const MOST_FINE_BINS = 8000;
+const DAC_LEVELS = 64;
+
+const squared = (value: number): number => value * value;
 
 /**
  * At most `size` colours that the VGA can show, for the opaque pixels of these images. Art that fits keeps its exact
@@ -42,12 +45,15 @@ export function colourMatcher(palette: Uint8Array): (red: number, green: number,
   const dac = toDac(palette);
   const known = new Int16Array(1 << 18).fill(-1);
   const search = (red: number, green: number, blue: number): number => {
-    let [nearest, least] = [0, Number.POSITIVE_INFINITY];
+    let nearest = 0;
+    let least = 3 * squared(DAC_LEVELS);
     for (let at = 0; at < dac.length; at += 3) {
-      const error = (dac[at] - red) ** 2 + (dac[at + 1] - green) ** 2 + (dac[at + 2] - blue) ** 2;
-      if (error < least) [nearest, least] = [at / 3, error];
+      const error = squared(dac[at] - red) + squared(dac[at + 1] - green) + squared(dac[at + 2] - blue);
+      if (error >= least) continue;
+      nearest = at;
+      least = error;
     }
-    return nearest;
+    return nearest / 3;
   };
   return (red, green, blue) => {
     const key = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);

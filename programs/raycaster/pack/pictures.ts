@@ -63,6 +63,11 @@ export function fitOnFloor(image: Image, side: number): Image {
 }
 
 function overBlack(image: Image): Image {
-  const rgba = image.rgba.map((value, at, all) => (at % 4 === 3 ? 255 : Math.round((value * all[at | 3]) / 255)));
+  const rgba = new Uint8Array(image.rgba);
+  for (let alpha = 3; alpha < rgba.length; alpha += 4) {
+    if (rgba[alpha] === 255) continue;
+    for (let at = alpha - 3; at < alpha; at++) rgba[at] = Math.round((rgba[at] * rgba[alpha]) / 255);
+    rgba[alpha] = 255;
+  }
   return { ...image, rgba };
 }

@@ -31,8 +31,11 @@ export function buildScalers(): Pick<LcdArt, "texelRows" | "tallSteps"> {
     rows <= LCD_TALLEST_THINNED
       ? Math.floor(((row + 0.5) * LCD_HALF_TEXELS) / rows)
       : ((tallStep(rows) >> 1) + row * tallStep(rows)) >> 9;
-  const rowsBefore = (texel: number, rows: number): number =>
-    Array.from({ length: rows }, (_, row) => texelAt(row, rows)).filter((shown) => shown < texel).length;
+  const rowsBefore = (texel: number, rows: number): number => {
+    let row = 0;
+    while (row < rows && texelAt(row, rows) < texel) row++;
+    return row;
+  };
   const texelRows = heights
     .slice(0, LCD_TALLEST_TABLE)
     .flatMap((rows) => Array.from({ length: LCD_HALF_TEXELS + 1 }, (_, texel) => rowsBefore(texel, rows)));

@@ -7,6 +7,7 @@ const ENTRIES = 256;
 /** One pixel in this many is sampled. It does not divide a row, so the samples fall in every column. */
 const SAMPLE_STEP = 7;
 const REFINEMENTS = 8;
+const HINTS = 1024;
 const FURTHEST = 0xff;
 /** The golden ratio's fraction in 16.16, whose multiples spread evenly. */
 const GOLDEN = 40_503;
@@ -20,9 +21,10 @@ export class ViewPalette {
   readonly #distances: Uint8Array;
   /** For each entry: the red, green and blue of the samples nearest to it, and their count. */
   readonly #sums: Uint32Array;
+  /** By a hash of a colour, the entry that was last nearest to it. */
+  readonly #hints: Uint8Array;
   #used = 0;
   #hasOverflowed = false;
-  #lastFound = 0;
 
   constructor(m: TileMachine, pixels: number) {
     const samples = Math.ceil(pixels / SAMPLE_STEP);
@@ -31,11 +33,12 @@ export class ViewPalette {
     this.#samples = m.ram.u8(samples * 3);
     this.#distances = m.ram.u8(samples);
     this.#sums = m.ram.u32(ENTRIES * 4);
+    this.#hints = m.ram.u8(HINTS);
   }
 
   clear(): void {
     this.#used = 0;
-    this.#lastFound = 0;
+    this.#m.fill(this.#hints, 0);
     this.#hasOverflowed = false;
   }
 
@@ -56,9 +59,12 @@ export class ViewPalette {
 
   nearest(red: number, green: number, blue: number): number {
     const [dac, used] = [this.dac, this.#used];
-    // Neighbouring pixels are alike, so the last answer sets a bound that most entries fail on red alone.
-    let nearest = this.#lastFound;
+    const hint = ((red << 4) ^ (green << 2) ^ (green << 7) ^ blue) & (HINTS - 1);
+    // The hint sets a bound that most entries fail on red alone.
+    let nearest = this.#hints[hint];
     let least = distance(dac, nearest, red, green, blue) + 1;
+    // Until the palette overflows, no two entries are the same.
+    if (least === 1 && !this.#hasOverflowed) return nearest;
     for (let entry = 0; entry < used && least > 0; entry++) {
       if (Math.abs(dac[entry * 3] - red) >= least) continue;
       const found = distance(dac, entry, red, green, blue);
@@ -66,7 +72,7 @@ export class ViewPalette {
       nearest = entry;
       least = found;
     }
-    this.#lastFound = nearest;
+    this.#hints[hint] = nearest;
     return nearest;
   }
 
