@@ -5,7 +5,7 @@
 
 import type { Attachment, Burst } from "../../parts/memory-map.ts";
 import { ACCESS, ACCESS_WORDS, CELLS, EVERY_PLANE } from "../../parts/planes.ts";
-import { type Code, getLocal, load, NOTHING, OP, setLocal, store } from "../wasm/module.ts";
+import { type Code, getLocal, I32, load, NOTHING, OP, setLocal, store } from "../wasm/module.ts";
 import {
   add,
   and,
@@ -21,19 +21,17 @@ import {
   xor,
 } from "../wasm/values.ts";
 import { PLANE_ACCESS, PLANE_CELLS, WRITE_FLOOR } from "./layout.ts";
-import { CYCLES_LEFT, MEMORY_WAITS } from "./registers.ts";
+import { type Bits, CYCLES_LEFT, MEMORY_WAITS } from "./registers.ts";
 
-/** The locals that its WebAssembly needs, after the six parameters of the function that it is in. */
-const [OFFSET, SHIFT, PLACE, RESULT] = [6, 7, 8, 9];
+/** The locals that its WebAssembly needs, after the four at most that hold its function's parameters. */
+const [OFFSET, PLACE, DATA] = [4, 5, 6];
 export const PLANE_LOCALS = 4;
-/** In bytes. */
-const LONGEST_ACCESS = 4;
 /** Times four bits, this brings bit N to the bottom of byte N. */
 const BIT_TO_EACH_PLANE = 0x204081;
 /** More cycles than are ever left. */
 const HIGHEST_FLOOR = 1 << 29;
 
-const [offset, shift, place, result] = [OFFSET, SHIFT, PLACE, RESULT].map(getLocal);
+const [offset, place, data] = [OFFSET, PLACE, DATA].map(getLocal);
 const access = (field: number): Code => load(32, PLANE_ACCESS + 4 * field);
 const byLowBits = (field: number): Code => load(32, PLANE_ACCESS + 4 * field, codeOf(shiftLeft(and(offset, 3), 2)));
 const cell = load(32, PLANE_CELLS, place);
@@ -42,12 +40,12 @@ const cell = load(32, PLANE_CELLS, place);
 function combined(byte: Value): Value {
   const rotated = multiply(and(shiftRight(multiply(byte, 0x101), access(ACCESS.rotation)), 0xff), EVERY_PLANE);
   const colour = multiply(and(multiply(and(byte, 15), BIT_TO_EACH_PLANE), EVERY_PLANE), 0xff);
-  const data = or(
+  const made = or(
     or(and(rotated, access(ACCESS.fromByte)), and(colour, access(ACCESS.fromColour))),
     access(ACCESS.ones),
   );
   const latches = access(ACCESS.latches);
-  const terms = [data, latches, and(data, latches)].map((term, at) => and(term, access(ACCESS.operation + at)));
+  const terms = [made, latches, and(made, latches)].map((term, at) => and(term, access(ACCESS.operation + at)));
   const mask = and(access(ACCESS.bitMask), or(rotated, access(ACCESS.unmaskedByByte)));
   return xor(latches, and(xor(xor(terms[0], terms[1]), terms[2]), mask));
 }
@@ -76,43 +74,52 @@ export class DirectPlanes {
   }
 
   /** WebAssembly that returns the value from its function, unless the device must be called. */
-  tryToRead(address: Code, bits: Code, cyclesLeft: Code): Code {
-    return this.#tryTo("read", address, bits, cyclesLeft, [
+  tryToRead(address: Code, bits: Bits, cyclesLeft: Code): Code {
+    const byte = and(shiftRight(cell, byLowBits(ACCESS.readShift)), 0xff);
+    return this.#tryTo("read", address, bits, cyclesLeft, (shift) => [
       store(32, PLANE_ACCESS + 4 * ACCESS.latches, cell),
-      setLocal(RESULT, codeOf(or(result, shiftLeft(and(shiftRight(cell, byLowBits(ACCESS.readShift)), 0xff), shift)))),
+      setLocal(DATA, codeOf(or(data, shiftLeft(byte, shift)))),
     ]);
   }
 
   /** WebAssembly that writes and returns from its function, unless the device must be called. */
-  tryToWrite(address: Code, bits: Code, value: Code, cyclesLeft: Code): Code {
-    const byte = and(shiftRight(value, shift), 0xff);
-    const write = (data: Value): Code =>
-      store(32, PLANE_CELLS, codeOf(xor(cell, and(xor(cell, data), byLowBits(ACCESS.reached)))), place);
-    return this.#tryTo("write", address, bits, cyclesLeft, [
-      [access(ACCESS.isUnchanged), OP.if, NOTHING, write(multiply(byte, EVERY_PLANE))],
-      [OP.else, write(combined(byte)), OP.end],
-    ]);
+  tryToWrite(address: Code, bits: Bits, value: Code, cyclesLeft: Code): Code {
+    return this.#tryTo("write", address, bits, cyclesLeft, (shift) => {
+      const byte = and(shiftRight(value, shift), 0xff);
+      return [
+        setLocal(DATA, [
+          access(ACCESS.isUnchanged),
+          OP.if,
+          I32,
+          multiply(byte, EVERY_PLANE),
+          OP.else,
+          combined(byte),
+          OP.end,
+        ]),
+        store(32, PLANE_CELLS, codeOf(xor(cell, and(xor(cell, data), byLowBits(ACCESS.reached)))), place),
+      ];
+    });
   }
 
-  #tryTo(kind: "read" | "write", address: Code, bits: Code, cyclesLeft: Code, forEachByte: Code): Code {
+  #tryTo(kind: "read" | "write", address: Code, bits: Bits, cyclesLeft: Code, forByte: (shift: number) => Code): Code {
     if (!this.attachment || !this.#burst) return [];
-    const waitStates = multiply(shiftRight(bits, 3), this.attachment.waitStates[kind]);
+    const bytes = bits / 8;
+    const waitStates = bytes * this.attachment.waitStates[kind];
     const cyclesAfter = subtract(cyclesLeft, waitStates);
     const length = access(kind === "read" ? ACCESS.readable : ACCESS.writable);
-    const isInside = and(below(offset, length), below(add(offset, LONGEST_ACCESS - 1), length));
+    const isInside = and(below(offset, length), below(add(offset, bytes - 1), length));
     const floor: Value = kind === "read" ? 0 : load(32, WRITE_FLOOR);
     return [
       setLocal(OFFSET, codeOf(subtract(subtract(address, this.attachment.address), access(ACCESS.start)))),
       [and(isInside, less(floor, cyclesAfter)), OP.if, NOTHING],
       store(32, MEMORY_WAITS, codeOf(add(load(32, MEMORY_WAITS), waitStates))),
       store(32, CYCLES_LEFT, codeOf(cyclesAfter)),
-      [OP.loop, NOTHING],
-      setLocal(PLACE, codeOf(shiftLeft(and(offset, access(ACCESS.cellMask)), 2))),
-      forEachByte,
-      setLocal(OFFSET, codeOf(add(offset, 1))),
-      setLocal(SHIFT, codeOf(add(shift, 8))),
-      [below(shift, bits), OP.brIf, 0, OP.end],
-      [result, OP.return, OP.end],
+      Array.from({ length: bytes }, (_, byte) => [
+        setLocal(PLACE, codeOf(shiftLeft(and(offset, access(ACCESS.cellMask)), 2))),
+        forByte(8 * byte),
+        setLocal(OFFSET, codeOf(add(offset, 1))),
+      ]),
+      [data, OP.return, OP.end],
     ];
   }
 }

@@ -52,6 +52,8 @@ export class Processor {
   readonly ramEnd: number;
   readonly planes: DirectPlanes;
   readonly polledPort = new PolledPort(this.shared.buffer);
+  /** By address: 1 if the instruction there has read or written something other than RAM. */
+  readonly leavesRam = new Uint8Array(ADDRESSES);
   /** The cycle at which the core must return to its caller. */
   deadline = Number.POSITIVE_INFINITY;
   /** See `RealModeCore.serveAt`. */
@@ -167,6 +169,7 @@ export class Processor {
 
   read(address: number, bits: Bits): number {
     if (address < this.ramEnd) return this.regs.get(BOARD_BYTES + address, bits);
+    this.leavesRam[this.address] = 1;
     this.updateClock();
     const { now, due } = this.#clock;
     let value = 0;
@@ -180,6 +183,7 @@ export class Processor {
       this.regs.set(BOARD_BYTES + address, bits, value);
       return;
     }
+    this.leavesRam[this.address] = 1;
     this.updateClock();
     const { now, due } = this.#clock;
     for (let shift = 0; shift < bits; shift += 8) this.memory.write(address + (shift >> 3), (value >> shift) & 0xff);

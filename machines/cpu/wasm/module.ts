@@ -91,8 +91,8 @@ export interface WasmFunction {
 }
 
 interface ModuleParts {
-  /** The one function that it imports, which is function 0. */
-  imported: { name: string; parameters: number };
+  /** How many parameters each imported function has. They are numbered from 0, in this order. */
+  imported: Record<string, number>;
   exported: Record<string, WasmFunction>;
   importsTable?: boolean;
   /** The least that the memory has. Accesses that must lie within them are not checked. */
@@ -122,6 +122,7 @@ const declare = (locals: number | number[]): Code =>
 const section = (id: number, items: (number | Code)[]): Code => [id, sized(vector(items))];
 
 export function compile({ imported, exported, importsTable, memoryPages = 0 }: ModuleParts): WebAssembly.Module {
+  const imports = Object.entries(imported);
   const functions = Object.values(exported);
   const types = Array.from({ length: MOST_PARAMETERS + 1 }, (_, count) => [
     FUNCTION_TYPE,
@@ -129,12 +130,12 @@ export function compile({ imported, exported, importsTable, memoryPages = 0 }: M
     vector([I32]),
   ]);
   const importList = [
-    [text("core"), text(imported.name), KIND.function, imported.parameters],
+    ...imports.map(([name, parameters]) => [text("core"), text(name), KIND.function, parameters]),
     [text("core"), text("memory"), KIND.memory, NO_MAXIMUM, unsigned(memoryPages)],
     ...(importsTable ? [[text("core"), text("table"), KIND.table, FUNCTION_REFERENCE, NO_MAXIMUM, 0]] : []),
   ];
   const signatures = functions.map(({ parameters }) => parameters);
-  const exportList = Object.keys(exported).map((name, index) => [text(name), KIND.function, index + 1]);
+  const exportList = Object.keys(exported).map((name, index) => [text(name), KIND.function, imports.length + index]);
   const bodies = functions.map(({ locals, body }) => sized([declare(locals), body, OP.end]));
   const bytes = flatten([
     HEADER,
@@ -147,7 +148,7 @@ export function compile({ imported, exported, importsTable, memoryPages = 0 }: M
   return new WebAssembly.Module(new Uint8Array(bytes));
 }
 
-/** `imports` holds the imported function by its name, `memory`, and `table` if the module imports one. */
+/** `imports` holds the imported functions by their names, `memory`, and `table` if the module imports one. */
 export function instantiate(module: WebAssembly.Module, imports: WebAssembly.ModuleImports): WebAssembly.Exports {
   return new WebAssembly.Instance(module, { core: imports }).exports;
 }

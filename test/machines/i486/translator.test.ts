@@ -98,6 +98,15 @@ test("any bytes at all advance the clock or end in a Fault, and run the same eac
   for (const code of fc.sample(noise, { seed: 87, numRuns: PROGRAMS / 2 })) assertSameBothWays(code, { frames: 8 });
 });
 
+test("a block whose loads leave RAM, or whose division fails, only after it was translated", () => {
+  const code = `
+    43 8CD8 00DC 8EC0   ; 100 inc bx; mov ax,ds; add ah,bl; mov es,ax
+    26 0216 0000        ;     add dl,[es:0]
+    88D9 F6D1 80E180    ;     mov cl,bl; not cl; and cl,80h
+    31C0 F6F9 EBE7      ;     xor ax,ax; idiv cl, whose second byte is stc; jmp 100h`;
+  assertSameBothWays([...bytesOf(code)], { frames: 8 });
+});
+
 test("a loop that patches its own immediate and its next opcode on every pass", () => {
   const code = `
     B9 204E        ; 100 mov cx,20000

@@ -1,12 +1,15 @@
 // Writes the WebAssembly function for a region: some instructions of one code segment that run together.
 //
-// Every instruction can be entered, and starts by checking that there is time left and that memory still holds its
-// bytes. So translated code stops exactly where the interpreter would, and nobody need tell it that code has changed.
+// A block is a row of instructions that is entered only at its first. It holds back its changes to the registers and the
+// cycles until it must do something that cannot be undone, such as a store or a branch, and it ends with that instruction.
+// There it checks that there was time for all of them, that memory still holds their bytes, and that the addresses which it
+// took for RAM were. If so it commits the changes. If not it is refused, and leaves all as it was for the interpreter. So
+// translated code never runs past where the interpreter would stop, and nobody need tell it that code has changed.
 //
-//   block $exit
+//   scope $exit
 //     loop $choose
-//       block $last ... block $first
-//         br_table $first ... $last
+//       scope $last ... scope $first
+//         br_table to those that start a block
 //       end, the first instruction ... end, the last instruction
 
 import {
@@ -24,35 +27,20 @@ import {
   vector,
   type WasmFunction,
 } from "../../wasm/module.ts";
-import {
-  add,
-  and,
-  below,
-  codeOf,
-  less,
-  or,
-  signExtend,
-  subtract,
-  unequal,
-  type Value,
-  xor,
-} from "../../wasm/values.ts";
+import { add, below, codeOf, less, or, subtract, unequal, type Value } from "../../wasm/values.ts";
 import { Executor, type Routine } from "../executor.ts";
-import { type Decoded, hasSignedByte, type Operand } from "../instruction.ts";
+import type { Operand } from "../instruction.ts";
 import { descriptionOf } from "../instructions/index.ts";
 import { BOARD_BYTES } from "../layout.ts";
 import { type Bits, CS, CYCLES_LEFT, IP } from "../registers.ts";
 import { loadReal, type Real, storeReal } from "../x87/reals.ts";
-import { REFUSED, readMemory, writeMemory } from "./dispatcher.ts";
+import { type Import, REFUSED } from "./dispatcher.ts";
+import { FunctionBuilder } from "./function-builder.ts";
+import { changedBits, constantOf, type Member, targetOf } from "./members.ts";
+import { PendingWrites } from "./pending-writes.ts";
 
-export interface Member {
-  offset: number;
-  instruction: Decoded;
-  /** The program has changed it before, so its constants are read from memory each time. */
-  isRewritten: boolean;
-  /** Firmware has work to do before it, or in its place. */
-  isServed: boolean;
-}
+/** No block needs more cycles than this to be left. The interpreter runs what there is no time for, so they are few. */
+export const MOST_CYCLES_NEEDED = 32;
 
 interface RegionContext {
   segment: number;
@@ -61,160 +49,190 @@ interface RegionContext {
   numberOf(routine: Routine): number;
 }
 
-// The function's parameter and its first local. The others hold values for the length of one instruction.
+// The function's parameter and its first local. The others hold values for the length of one block.
 const CHOSEN = 0;
 const CYCLES = 1;
 
-// Blocks, by how many others they are inside.
+// Scopes, by how many others they are inside.
 const EXIT = 0;
 const CHOOSE = 1;
 
 const enterFirmware: Routine = (cpu) => cpu.enterFirmware();
 
-/** `members` are in the order of their offsets. */
-export function writeRegion(members: Member[], context: RegionContext): WasmFunction {
-  return new RegionWriter(members, context).writeFunction();
+export interface WrittenRegion {
+  run: WasmFunction;
+  imports: Import[];
+  /** In the order that `run` numbers them. */
+  blocks: Member[][];
+}
+
+/** `members` are in the order of their offsets. A block starts at the offset `start`. */
+export function writeRegion(members: Member[], start: number, context: RegionContext): WrittenRegion {
+  return new RegionWriter(members, start, context).writeRegion();
 }
 
 class RegionWriter extends Executor {
   readonly #members: Member[];
   readonly #context: RegionContext;
-  readonly #indexOf: Map<number, number>;
-  readonly #code: (number | Code)[] = [];
+  /** Offsets at which a block must start. */
+  readonly #targets: Set<number | undefined>;
+  readonly #code = new FunctionBuilder(CYCLES + 1);
+  /** Indices of members: the first of each block so far, and the one that is being written. */
+  readonly #firsts: number[] = [];
   #index = 0;
-  #openBlocks = 0;
-  /** The type of each local, and those that this instruction has not yet taken. */
-  readonly #localTypes = [I32, I32];
-  #freeLocals: number[] = [];
+  readonly #pendingWrites = new PendingWrites();
+  #pendingCycles = 0;
+  /** To reach the start of this instruction with time left. */
+  #cyclesNeeded = 0;
+  /** The block is refused if one of these is not 0. */
+  #obstacles: Value[] = [];
+  #isCommitted = false;
 
-  constructor(members: Member[], context: RegionContext) {
+  constructor(members: Member[], start: number, context: RegionContext) {
     super();
     this.#members = members;
     this.#context = context;
-    this.#indexOf = new Map(members.map(({ offset }, index) => [offset, index]));
+    // A repeated string jumps to itself when it pauses.
+    const targets = members.map(({ offset, instruction, isIrregular }) => [
+      targetOf(offset, instruction),
+      instruction.repeat || isIrregular ? offset : undefined,
+    ]);
+    this.#targets = new Set([start, ...targets.flat()]);
   }
 
-  writeFunction(): WasmFunction {
+  writeRegion(): WrittenRegion {
     const members = this.#members;
-    this.#code.push(setLocal(CYCLES, load(32, CYCLES_LEFT)));
-    this.#open(OP.block, I32);
+    this.#code.add(setLocal(CYCLES, load(32, CYCLES_LEFT)));
+    this.#code.open(OP.block, I32);
     this.#exitIf(unequal(load(16, CS), this.#context.segment), add(load(16, IP), REFUSED));
-    this.#open(OP.loop, I32);
-    for (const _ of members) this.#open(OP.block);
-    this.#code.push(getLocal(CHOSEN), OP.brTable, vector(members.map((_, index) => unsigned(index))), 0);
-    for (const [index, member] of members.entries()) {
-      this.#close();
-      this.#index = index;
-      this.#writeInstruction(member);
-    }
-    this.#close();
-    this.#close();
-    this.#code.push(store(32, CYCLES_LEFT, getLocal(CYCLES)));
-    return { parameters: 1, locals: this.#localTypes.slice(1), body: this.#code };
+    this.#code.open(OP.loop, I32);
+    for (const _ of members) this.#code.open(OP.block);
+    const table: Code[] = [];
+    this.#code.add(getLocal(CHOSEN), OP.brTable, table, 0);
+    for (let first = 0; first < members.length; ) first = this.#writeBlock(first);
+    table.push(vector(this.#firsts.map(unsigned)));
+    this.#code.close();
+    this.#code.close();
+    this.#code.add(store(32, CYCLES_LEFT, getLocal(CYCLES)));
+    const blocks = this.#firsts.map((first, block) => members.slice(first, this.#firsts[block + 1]));
+    return { run: this.#code.finish(1), imports: this.#code.imports, blocks };
   }
 
-  #writeInstruction(member: Member): void {
-    const { offset, instruction } = member;
-    this.#freeLocals = [...this.#localTypes.keys()].slice(CYCLES + 1);
-    this.#exitIf(or(less(getLocal(CYCLES), 1), this.#changedBits(member)), offset + REFUSED);
+  /** Returns where the next block starts. */
+  #writeBlock(first: number): number {
+    const members = this.#members;
+    this.#firsts.push(first);
+    this.#code.freeTemporaries();
+    this.#isCommitted = false;
+    this.#obstacles = [];
+    let end = first;
+    do this.#writeInstruction(end++);
+    while (this.#canTake(members[end]));
+    this.#commit();
+    if (members[end]?.offset !== this.nextOffset) this.jump(this.nextOffset);
+    return end;
+  }
+
+  #canTake(next: Member | undefined): boolean {
+    const follows = next?.offset === this.nextOffset && !this.#targets.has(next.offset);
+    return follows && !this.#isCommitted && this.#pendingCycles < MOST_CYCLES_NEEDED;
+  }
+
+  #writeInstruction(index: number): void {
+    const { offset, instruction, isIrregular, isServed } = this.#members[index];
+    this.#code.close();
+    this.#index = index;
+    this.#cyclesNeeded = this.#pendingCycles + 1;
     this.offset = offset;
-    if (member.isServed) this.when(this.call(enterFirmware), () => this.jumpFar(load(16, IP)));
+    if (isIrregular) this.#commit();
+    if (isServed) this.when(this.call(enterFirmware), () => this.jumpFar(load(16, IP)));
     this.perform(descriptionOf(instruction), instruction, offset);
-    if (this.#members[this.#index + 1]?.offset !== this.nextOffset) this.jump(this.nextOffset);
   }
 
-  /** 0 while memory holds the instruction that was translated. */
-  #changedBits(member: Member): Value {
-    const { bytes, operands } = member.instruction;
-    const live = operands.filter((operand) => this.#isLive(operand));
-    const length = Math.min(bytes.length, ...live.map(({ constantAt }) => constantAt));
-    let changed: Value = 0;
-    for (let first = 0; first < length; first += 4) {
-      const count = Math.min(4, length - first);
-      const expected = bytes.slice(first, first + count).reduceRight((rest, byte) => (rest << 8) | byte);
-      const difference = xor(this.#codeBytes(first, count), expected);
-      changed = first === 0 ? difference : or(changed, difference);
-    }
-    return changed;
+  #commit(): void {
+    if (this.#isCommitted) return;
+    this.#isCommitted = true;
+    const block = this.#members.slice(this.#firsts.at(-1), this.#index + 1);
+    this.#refuseIf([less(getLocal(CYCLES), this.#cyclesNeeded), changedBits(block), ...this.#obstacles].reduce(or));
+    this.#code.add(this.#pendingWrites.take());
+    this.spend(this.#pendingCycles);
+    this.#pendingCycles = 0;
   }
 
-  /** From one to four of this instruction's bytes, as memory holds them when it runs. */
-  #codeBytes(first: number, count: number): Value {
-    const place = BOARD_BYTES + this.#context.segment * 16 + this.#members[this.#index].offset + first;
-    return count === 3 ? and(load(32, place), 0xff_ffff) : load((8 * count) as Bits, place);
+  #refuseIf(condition: Value): void {
+    this.#exitIf(condition, this.#members[this.#firsts.at(-1) as number].offset + REFUSED);
   }
 
-  #isLive({ kind, constantBytes }: Operand): boolean {
-    return this.#members[this.#index].isRewritten && constantBytes > 0 && kind !== "relative";
+  /** The interpreter raises it, if the block can still be refused. */
+  override raiseIf(condition: Value, vector: number): void {
+    if (this.#isCommitted) super.raiseIf(condition, vector);
+    else this.#refuseIf(condition);
   }
 
   constant(operand: Operand): Value {
-    if (!this.#isLive(operand)) return operand.constant;
-    const value = this.#codeBytes(operand.constantAt, operand.constantBytes);
-    return this.keep(hasSignedByte(operand) ? signExtend(value, 8) : value);
+    return this.keep(constantOf(this.#members[this.#index], operand));
   }
 
   get(slot: Value, bits: Bits): Value {
     if (slot === CS) return this.#context.segment;
-    return this.keep(typeof slot === "number" ? load(bits, slot) : load(bits, 0, slot));
+    // A known value is not given as a number, so that no description divides by a known 0.
+    if (typeof slot === "number") return this.keep(codeOf(this.#pendingWrites.read(slot, bits)));
+    this.#commit();
+    return this.keep(load(bits, 0, slot));
   }
 
   set(slot: Value, bits: Bits, value: Value): void {
-    this.#code.push(typeof slot === "number" ? store(bits, slot, codeOf(value)) : store(bits, 0, codeOf(value), slot));
+    if (typeof slot !== "number") this.#do(store(bits, 0, codeOf(value), slot));
+    else if (this.#isCommitted) this.#do(store(bits, slot, codeOf(value)));
+    else this.#pendingWrites.add(slot, bits, value);
   }
 
   getReal(slot: Value): Real {
+    this.#commit();
     return this.keepReal(loadReal(slot));
   }
 
   setReal(slot: Value, value: Real): void {
-    this.#code.push(storeReal(slot, value));
+    this.#do(storeReal(slot, value));
   }
 
   load(address: Value, bits: Bits): Value {
     const fromRam = load(bits, BOARD_BYTES, codeOf(address));
-    return this.keep([
-      this.#isRam(address),
-      OP.if,
-      I32,
-      fromRam,
-      OP.else,
-      this.#call(readMemory, address, bits),
-      OP.end,
-    ]);
+    return this.keep(this.#access(address, I32, fromRam, () => this.#callImport(`read${bits}`, address)));
   }
 
   store(address: Value, bits: Bits, value: Value): void {
     const toRam = store(bits, BOARD_BYTES, codeOf(value), codeOf(address));
-    const elsewhere = this.#call(writeMemory, address, bits, value);
-    this.#code.push(this.#isRam(address), OP.if, NOTHING, toRam, OP.else, elsewhere, OP.drop, OP.end);
+    this.#do(this.#access(address, NOTHING, toRam, () => [this.#callImport(`write${bits}`, address, value), OP.drop]));
   }
 
-  #isRam(address: Value): Code {
-    return codeOf(below(address, this.#context.ramEnd));
+  /** Chooses between code that reaches only RAM and code that reaches any memory. Both leave a `result`. */
+  #access(address: Value, result: number, inRam: Code, anywhere: () => Code): Code {
+    const { leavesRam } = this.#members[this.#index];
+    const isElsewhere = below(this.#context.ramEnd - 1, address);
+    if (!leavesRam && !this.#isCommitted) {
+      this.#obstacles.push(isElsewhere);
+      return inRam;
+    }
+    this.#commit();
+    return leavesRam ? anywhere() : [codeOf(isElsewhere), OP.if, result, anywhere(), OP.else, inRam, OP.end];
   }
 
   keep(value: Value): Value {
-    return this.#keepAs(I32, value);
+    return typeof value === "number" ? value : this.#code.keep(I32, value);
   }
 
   keepReal(value: Real): Real {
-    return this.#keepAs(F64, value);
-  }
-
-  #keepAs(type: number, value: Value | Real): Value {
-    if (typeof value === "number" || (value[0] === OP.localGet && value.length === 2)) return value;
-    const free = this.#freeLocals.findIndex((local) => this.#localTypes[local] === type);
-    const local = free >= 0 ? this.#freeLocals.splice(free, 1)[0] : this.#localTypes.push(type) - 1;
-    this.#code.push(setLocal(local, value));
-    return getLocal(local);
+    return typeof value === "number" ? value : this.#code.keep(F64, value);
   }
 
   spend(cycles: Value): void {
-    this.#code.push(setLocal(CYCLES, codeOf(subtract(getLocal(CYCLES), cycles))));
+    if (typeof cycles === "number" && !this.#isCommitted) this.#pendingCycles += cycles;
+    else this.#do(setLocal(CYCLES, codeOf(subtract(getLocal(CYCLES), cycles))));
   }
 
   hasTime(): Value {
+    this.#commit();
     return this.keep(less(0, getLocal(CYCLES)));
   }
 
@@ -223,56 +241,49 @@ class RegionWriter extends Executor {
       if (condition) action();
       return;
     }
-    this.#code.push(condition);
-    this.#open(OP.if);
+    this.#do(condition);
+    this.#code.open(OP.if);
     action();
-    this.#close();
+    this.#code.close();
   }
 
   repeat(action: () => Value): void {
-    this.#open(OP.loop);
+    this.#commit();
+    this.#code.open(OP.loop);
     const goesOn = action();
-    this.#code.push(codeOf(goesOn), OP.brIf, 0);
-    this.#close();
+    this.#code.add(codeOf(goesOn), OP.brIf, 0);
+    this.#code.close();
   }
 
-  call(routine: Routine, a?: Value, b?: Value, c?: Value): Value {
-    return this.keep(this.#call(routine, a, b, c));
+  call(routine: Routine, a: Value = 0, b: Value = 0, c: Value = 0): Value {
+    this.#commit();
+    return this.keep(this.#callImport("callRoutine", this.#context.numberOf(routine), a, b, c));
   }
 
-  /** A routine sees IP and the cycles left as it would under the interpreter, and may change the second. */
-  #call(routine: Routine, a: Value = 0, b: Value = 0, c: Value = 0): Code {
-    const parameters = [this.#context.numberOf(routine), a, b, c, this.offset, getLocal(CYCLES)];
-    return [parameters.map(codeOf), OP.call, 0, setLocal(CYCLES, load(32, CYCLES_LEFT))];
+  #callImport(name: Import, ...values: Value[]): Code {
+    const parameters = [...values, this.offset, getLocal(CYCLES)].map(codeOf);
+    return [this.#code.callTo(name, parameters), setLocal(CYCLES, load(32, CYCLES_LEFT))];
   }
 
   jump(offset: Value): void {
-    const index = typeof offset === "number" ? this.#indexOf.get(offset) : undefined;
-    if (index === undefined) this.jumpFar(offset);
-    else if (index > this.#index) this.#code.push(OP.br, this.#label(CHOOSE + this.#members.length - index));
-    else this.#code.push(setLocal(CHOSEN, constant(index)), OP.br, this.#label(CHOOSE));
+    const isTarget = typeof offset === "number" && this.#targets.has(offset);
+    const index = isTarget ? this.#members.findIndex((member) => member.offset === offset) : -1;
+    if (index < 0) this.jumpFar(offset);
+    else if (index > this.#index) this.#do([OP.br, this.#code.label(CHOOSE + this.#members.length - index)]);
+    else this.#do([setLocal(CHOSEN, constant(this.#firsts.indexOf(index))), OP.br, this.#code.label(CHOOSE)]);
   }
 
   jumpFar(offset: Value): void {
-    this.#code.push(codeOf(offset), OP.br, this.#label(EXIT));
+    this.#do([codeOf(offset), OP.br, this.#code.label(EXIT)]);
+  }
+
+  /** Adds code that cannot be undone. */
+  #do(code: Code): void {
+    this.#commit();
+    this.#code.add(code);
   }
 
   #exitIf(condition: Value, result: Value): void {
-    this.#code.push(codeOf(result), codeOf(condition), OP.brIf, this.#label(EXIT), OP.drop);
-  }
-
-  /** Branches number the blocks from the innermost outwards. */
-  #label(block: number): Code {
-    return unsigned(this.#openBlocks - 1 - block);
-  }
-
-  #open(opcode: number, result = NOTHING): void {
-    this.#code.push(opcode, result);
-    this.#openBlocks++;
-  }
-
-  #close(): void {
-    this.#code.push(OP.end);
-    this.#openBlocks--;
+    this.#code.add(codeOf(result), codeOf(condition), OP.brIf, this.#code.label(EXIT), OP.drop);
   }
 }

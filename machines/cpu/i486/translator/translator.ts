@@ -4,8 +4,9 @@ import { PAGE_BITS } from "../../../parts/memory-map.ts";
 import { LONGEST_INSTRUCTION } from "../instruction.ts";
 import { ADDRESSES, ENTRIES, SEGMENT_BYTES } from "../layout.ts";
 import type { Processor } from "../processor.ts";
-import { Dispatcher, REGION_SHIFT } from "./dispatcher.ts";
-import { type Member, writeRegion } from "./region-writer.ts";
+import { BLOCK_MASK, Dispatcher, REGION_SHIFT } from "./dispatcher.ts";
+import { type Member, targetOf } from "./members.ts";
+import { MOST_CYCLES_NEEDED, writeRegion } from "./region-writer.ts";
 
 const CYCLES_IN_A_RUN = 64;
 /**
@@ -15,11 +16,11 @@ const CYCLES_IN_A_RUN = 64;
 const COUNTING_CYCLES = 33_000_000;
 const MOST_INSTRUCTIONS = 200;
 /**
- * A region is dropped, to be translated afresh, when it has been found stale this many times. It waits 8 times as long
- * for each time that one of its instructions has caused that before, since translating again may not help.
+ * A region is dropped, to be translated afresh, when its blocks have been refused this many times with time to spare. It
+ * waits 8 times as long for each time that one of its instructions has caused that before, since that may not help.
  */
-const FIRST_STALE_LIMIT = 64;
-const MOST_REWRITES = 5;
+const FIRST_REFUSAL_LIMIT = 64;
+const MOST_DROPS = 5;
 
 export interface TranslatorOptions {
   /** How often an instruction is interpreted, in a counting period, before it is translated: at most 255, or else never. */
@@ -35,9 +36,10 @@ interface Marks {
 }
 
 interface Region {
-  addresses: number[];
-  staleEntriesLeft: number;
-  staleAddresses: Set<number>;
+  /** The addresses of each block's instructions. */
+  blocks: number[][];
+  refusalsLeft: number;
+  refusedBlocks: Set<number[]>;
 }
 
 export class Translator {
@@ -46,10 +48,10 @@ export class Translator {
   readonly #hotRuns: number;
   readonly #mostRegions: number;
   readonly #entries: Int32Array;
-  /** By address: whether it has ever run, how often lately, and how often a region was dropped because it changed. */
+  /** By address: whether it has ever run, how often lately, and how often a region was dropped because its block was refused. */
   readonly #hasRun = new Uint8Array(ADDRESSES);
   readonly #runs = new Uint8Array(ADDRESSES);
-  readonly #rewrites = new Uint8Array(ADDRESSES);
+  readonly #drops = new Uint8Array(ADDRESSES);
   /** Numbered from 1, so that no entry is 0. */
   readonly #regions: (Region | undefined)[] = [];
   #newestRegion = 0;
@@ -67,8 +69,8 @@ export class Translator {
   /** Runs translated code from CS:IP, which is at `address`. Returns false if the interpreter must go next. */
   run(address: number): boolean {
     if (this.#entries[address] === 0 && !this.#translateIfHot(address)) return false;
-    if (!this.#dispatcher?.run()) return true;
-    this.#noteStale(this.#cpu.address);
+    if (!this.#dispatcher?.run() || this.#cpu.cyclesLeft <= 0) return true;
+    if (this.#cpu.cyclesLeft >= MOST_CYCLES_NEEDED) this.#noteRefusal(this.#entries[this.#cpu.address]);
     return false;
   }
 
@@ -84,7 +86,9 @@ export class Translator {
   }
 
   forget(address: number): void {
-    this.#drop(this.#entries[address] >> REGION_SHIFT);
+    if (!this.#hasRun[address]) return;
+    for (const [number, region] of this.#regions.entries())
+      if (region?.blocks.some((block) => block.includes(address))) this.#drop(number);
   }
 
   #translateIfHot(address: number): boolean {
@@ -108,13 +112,12 @@ export class Translator {
     for (const offset of reached) {
       if (!this.#canTranslate(base, offset)) continue;
       const instruction = this.#cpu.decodeAt(base, offset);
-      const isRewritten = this.#rewrites[base + offset] > 0;
-      const isServed = this.#marks.isServed[base + offset] > 0;
-      if (members.push({ offset, instruction, isRewritten, isServed }) === MOST_INSTRUCTIONS) break;
-      const next = offset + instruction.bytes.length;
-      const [first] = instruction.operands;
-      reached.add(next);
-      if (first?.kind === "relative") reached.add((next + first.constant) & 0xffff);
+      const address = base + offset;
+      const isIrregular = this.#drops[address] > 0;
+      const leavesRam = this.#cpu.leavesRam[address] > 0;
+      const isServed = this.#marks.isServed[address] > 0;
+      if (members.push({ offset, address, instruction, isIrregular, leavesRam, isServed }) === MOST_INSTRUCTIONS) break;
+      reached.add(offset + instruction.bytes.length).add(targetOf(offset, instruction) ?? offset);
     }
     return members.sort((a, b) => a.offset - b.offset);
   }
@@ -136,7 +139,7 @@ export class Translator {
     const { regs, ramEnd } = this.#cpu;
     this.#dispatcher ??= new Dispatcher(this.#cpu, this.#mostRegions + 1);
     const dispatcher = this.#dispatcher;
-    const code = writeRegion(members, {
+    const { run, imports, blocks } = writeRegion(members, regs.ip, {
       segment: regs.cs,
       ramEnd,
       numberOf: (routine) => dispatcher.numberOf(routine),
@@ -145,24 +148,28 @@ export class Translator {
     const number = (this.#newestRegion % this.#mostRegions) + 1;
     this.#newestRegion = number;
     this.#drop(number);
-    const addresses = members.map(({ offset }) => regs.cs * 16 + offset);
-    const staleEntriesLeft =
-      FIRST_STALE_LIMIT << (3 * Math.max(...addresses.map((address) => this.#rewrites[address])));
-    this.#regions[number] = { addresses, staleEntriesLeft, staleAddresses: new Set() };
-    dispatcher.setRegion(number, code);
-    for (const [index, address] of addresses.entries()) this.#entries[address] = (number << REGION_SHIFT) | index;
+    this.#regions[number] = {
+      blocks: blocks.map((block) => block.map(({ address }) => address)),
+      refusalsLeft: FIRST_REFUSAL_LIMIT << (3 * Math.max(...members.map(({ address }) => this.#drops[address]))),
+      refusedBlocks: new Set(),
+    };
+    dispatcher.setRegion(number, run, imports);
+    for (const { address } of members) this.#runs[address] = 0;
+    for (const [index, [{ address }]] of blocks.entries()) this.#entries[address] = (number << REGION_SHIFT) | index;
   }
 
-  #noteStale(address: number): void {
-    const region = this.#regions[this.#entries[address] >> REGION_SHIFT] as Region;
-    region.staleAddresses.add(address);
-    if (--region.staleEntriesLeft > 0) return;
-    for (const stale of region.staleAddresses) if (this.#rewrites[stale] < MOST_REWRITES) this.#rewrites[stale]++;
-    this.forget(address);
+  #noteRefusal(entry: number): void {
+    const region = this.#regions[entry >> REGION_SHIFT] as Region;
+    region.refusedBlocks.add(region.blocks[entry & BLOCK_MASK]);
+    if (--region.refusalsLeft > 0) return;
+    for (const address of [...region.refusedBlocks].flat())
+      if (this.#drops[address] < MOST_DROPS) this.#drops[address]++;
+    // Regions that start inside its blocks go too, or they would cut the next translation into pieces.
+    for (const address of region.blocks.flat()) this.#drop(this.#entries[address] >> REGION_SHIFT);
   }
 
   #drop(number: number): void {
-    for (const address of this.#regions[number]?.addresses ?? []) this.#entries[address] = 0;
+    for (const [address] of this.#regions[number]?.blocks ?? []) this.#entries[address] = 0;
     this.#regions[number] = undefined;
   }
 }

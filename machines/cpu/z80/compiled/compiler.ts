@@ -8,7 +8,7 @@ import { ADDRESSES, ENTRIES } from "../layout.ts";
 import { PC } from "../registers.ts";
 import { dispatcherModule, MEMORY_PAGES } from "./dispatcher.ts";
 import { type Member, REGION_SHIFT, RegionWriter } from "./region.ts";
-import { SERVE } from "./wasm-writer.ts";
+import { IMPORTS } from "./wasm-writer.ts";
 
 /** V8 optimises a much larger function less well. */
 const MOST_INSTRUCTIONS = 96;
@@ -33,7 +33,7 @@ export class Compiler {
   #sampledCycles = 0;
 
   constructor(memory: WebAssembly.Memory, serve: Serve) {
-    this.#imports = { memory, table: this.#table, [SERVE.name]: serve };
+    this.#imports = { memory, table: this.#table, serve };
     this.#entries = new Uint16Array(memory.buffer, ENTRIES, 2 * ADDRESSES - 1);
   }
 
@@ -78,7 +78,7 @@ export class Compiler {
     const number = ++this.#regions;
     this.cyclesBetweenSamples *= 2;
     const run = new RegionWriter(number, members).writeFunction();
-    const module = compile({ imported: SERVE, exported: { run }, memoryPages: MEMORY_PAGES });
+    const module = compile({ imported: IMPORTS, exported: { run }, memoryPages: MEMORY_PAGES });
     this.#table.set(number, instantiate(module, this.#imports).run);
     for (const [index, { address }] of members.entries()) this.#entries[2 * address] = (number << REGION_SHIFT) | index;
   }

@@ -6,7 +6,7 @@ import { BOARD_BYTES, ENTRIES, MARKS, wasmPagesFor } from "../layout.ts";
 import { CYCLES, PC, SLICE_END } from "../registers.ts";
 import { LoopWriter } from "./loop.ts";
 import { REGION_SHIFT } from "./region.ts";
-import { markOf, SERVE } from "./wasm-writer.ts";
+import { IMPORTS, markOf } from "./wasm-writer.ts";
 
 export const MEMORY_PAGES = wasmPagesFor(BOARD_BYTES);
 
@@ -37,7 +37,7 @@ let module: WebAssembly.Module | undefined;
 /** Its export `runSlice` returns the T-states that the loop ran. It is compiled once, for all the cores in a process. */
 export function dispatcherModule(): WebAssembly.Module {
   module ??= compile({
-    imported: SERVE,
+    imported: IMPORTS,
     exported: { loop: new LoopWriter().writeFunction(), runSlice: { parameters: 0, locals: 2, body: sliceBody() } },
     importsTable: true,
     memoryPages: MEMORY_PAGES,

@@ -8,7 +8,7 @@ import { READ_PAGES, WRITE_PAGES } from "../layout.ts";
 import { CYCLES, PC, type Register, SLICE_END } from "../registers.ts";
 
 /** The one import takes a request and its three arguments. */
-export const SERVE = { name: "serve", parameters: 4 };
+export const IMPORTS = { serve: 4 };
 
 /** These registers are in the first locals while a function runs. */
 const IN_LOCALS: Register[] = [PC, CYCLES];
