@@ -5,8 +5,8 @@ import type { Refresh, Row } from "./refresh.ts";
 import { GLYPH_BYTES } from "./sequencer.ts";
 import { PLANE_BYTES } from "./video-memory.ts";
 
-/** The widest picture is 256 columns of 9 pixels. Fetched 4 pixels at a time, and panned, it takes this many. */
-const MOST_FETCHES = 578;
+/** The widest picture is 256 columns of 9 pixels. Fetched 4 pixels at a time, and panned, it takes 578, rounded up to fours. */
+const MOST_FETCHES = 580;
 /** The cursor is on for 8 refreshes and off for 8; blinking characters for 16. */
 const CURSOR_PHASE = 8;
 const BLINK_PHASE = 16;
@@ -69,8 +69,14 @@ export class RowPainter {
     const kept = (PLANE_BYTES - 1) & ~(bankBits << 13);
     const bank = (rowScan & bankBits) << 13;
     if (countShift === 0 && wrapMask === 0) {
-      for (let column = 0, at = address << unitShift; column < columns; column++, at += 1 << unitShift)
+      // Four columns a turn, since V8 looks an array up afresh at each.
+      const step = 1 << unitShift;
+      for (let column = 0, at = address << unitShift; column < columns; column += 4, at += 4 * step) {
         fetched[column] = planes[(at & kept) | bank];
+        fetched[column + 1] = planes[((at + step) & kept) | bank];
+        fetched[column + 2] = planes[((at + 2 * step) & kept) | bank];
+        fetched[column + 3] = planes[((at + 3 * step) & kept) | bank];
+      }
       return;
     }
     for (let column = 0; column < columns; column++) {

@@ -186,10 +186,17 @@ export class VideoMemory implements MemoryDevice, Planes, Stateful<MemoryState> 
   #writeChained(address: number, source: DataView, start: number, cells: number): void {
     const { planes } = this;
     const reached = SPREAD[this.#registers.sequencer[MAP_MASK]];
-    for (let done = 0; done < 4 * cells; done += 4) {
+    let done = 0;
+    // Four cells a turn, since V8 looks an array up afresh at each.
+    for (; reached === ~0 && done + 16 <= 4 * cells; done += 16) {
+      planes[(address + done) & CHAINED_ADDRESSES] = source.getInt32(start + done, true);
+      planes[(address + done + 4) & CHAINED_ADDRESSES] = source.getInt32(start + done + 4, true);
+      planes[(address + done + 8) & CHAINED_ADDRESSES] = source.getInt32(start + done + 8, true);
+      planes[(address + done + 12) & CHAINED_ADDRESSES] = source.getInt32(start + done + 12, true);
+    }
+    for (; done < 4 * cells; done += 4) {
       const at = (address + done) & CHAINED_ADDRESSES;
-      const data = source.getInt32(start + done, true);
-      planes[at] = reached === ~0 ? data : planes[at] ^ ((planes[at] ^ data) & reached);
+      planes[at] ^= (planes[at] ^ source.getInt32(start + done, true)) & reached;
     }
   }
 
