@@ -96,8 +96,10 @@ async function work(next: () => string | undefined, lane: number): Promise<void>
 // The cores' lanes work from both ends of the list, so that each meets code that it has run, and then help the other two.
 const coreLanes = Array.from(
   { length: Math.min(availableParallelism(), MOST_CORES) },
-  (_, core) => () => (core % 2 === 0 ? busyFiles.shift() : busyFiles.pop()) ?? waitingFiles.pop() ?? browserFiles.pop(),
+  (_, core) => () =>
+    (core % 2 === 0 ? busyFiles.shift() : busyFiles.pop()) ?? waitingFiles.shift() ?? browserFiles.pop(),
 );
-await Promise.all([() => browserFiles.shift(), () => waitingFiles.shift(), ...coreLanes].map(work));
+// The terminal's files, which are last in their list, go first. They start many processes, which costs least while their own is small.
+await Promise.all([() => browserFiles.shift(), () => waitingFiles.pop(), ...coreLanes].map(work));
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
 process.exitCode = totals.failed === 0 && totals.passed > 0 ? 0 : 1;

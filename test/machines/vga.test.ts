@@ -50,7 +50,9 @@ test("3DA shows 400 drawn lines of 449, a two-line retrace and 70.086 Hz", () =>
 });
 
 test("the beam stays exact after ten million frames", () => {
-  const { clock, card } = VGA.create({});
+  const { bus, clock, card } = VGA.create({});
+  // Without a count, the timer does not tick five million times on the way.
+  bus.out(0x43, 0x30);
   for (const refresh of [1, 1006, 1007, 1008, 20_000_003]) {
     const start = card.beam.cycleAt(refresh, 412);
     assert.equal(BigInt(start), (BigInt(refresh) * 359200n * 66000n + 25174n) / 25175n);

@@ -18,7 +18,7 @@ export interface Material {
 
 export interface Part {
   material: Material;
-  /** Where a ray first meets the part: how far along, and the surface's normal there. */
+  /** Where a level ray first meets the part: how far along, and the surface's normal there. */
   meet(from: Vector, along: Vector): { distance: number; normal: Vector } | undefined;
 }
 
@@ -29,6 +29,8 @@ export function ellipsoid(centre: Vector, radii: Vector, material: Material): Pa
   return {
     material,
     meet(from, along) {
+      // Most rays pass above or below.
+      if (Math.abs(from[1] - centre[1]) > radii[1]) return undefined;
       const start = divided([from[0] - centre[0], from[1] - centre[1], from[2] - centre[2]], radii);
       const step = divided(along, radii);
       const discriminant = dot(start, step) ** 2 - dot(step, step) * (dot(start, start) - 1);

@@ -13,7 +13,7 @@ import { load, loadWhole, mapFile, objectLayer, tileLayer } from "./maps.ts";
 
 const EXAMPLES = "/usr/share/doc/tiled/examples";
 const rasterize = (...args) =>
-  spawnSync("tmxrasterizer", args, { env: { ...process.env, QT_QPA_PLATFORM: "offscreen" }, encoding: "utf8" });
+  spawnSync("tmxrasterizer", args, { env: { ...process.env, QT_QPA_PLATFORM: "minimal" }, encoding: "utf8" });
 const check = testWith("tmxrasterizer");
 
 /** Tiled's picture, over black. A PPM is far quicker to write and read than a PNG, but has no half-clear pixels. */
