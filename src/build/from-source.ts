@@ -10,6 +10,7 @@ import { Files } from "../files/files.ts";
 import type { ScriptMachineId } from "../guests/script/machine.ts";
 import * as packLibrary from "../pack.ts";
 import { type PackedData, packData } from "../rom/data.ts";
+import type { MeteredCode } from "../rom/metered.ts";
 import type { Code, Rom } from "../rom/rom.ts";
 import { bundledPackSteps, prebuiltMetered } from "./bundled.ts";
 import { compile } from "./compile.ts";
@@ -33,11 +34,13 @@ const PACK_TIME_FACTOR = 10;
 
 /** A bundled engine's pack step is compiled once. It is evaluated once too, so that the next level finds it optimised. */
 const packSteps = new WeakMap<Code, HostedModule>();
+/** A level or a picture that is saved under `serve` leaves the code as it was. */
+let lastInstrumented: { key: string; metered: MeteredCode } | undefined;
 
 export async function buildFromSource(entry: string, options: BuildOptions): Promise<Rom> {
   const { files = new Files() } = options;
   const code = await compile(entry, files);
-  code.metered ??= prebuiltMetered(entry, code) ?? (await import("./instrument/index.ts")).instrument(code, entry);
+  code.metered ??= prebuiltMetered(entry, code) ?? (await instrumented(code, entry));
   const guest = new HostedModule(code, options.timeout);
   const declaration = checkDeclaration(guest.exported, entry);
   const { about, machines, refuses, lcd, settings, levels, pack } = declaration;
@@ -84,6 +87,15 @@ export async function buildFromSource(entry: string, options: BuildOptions): Pro
     code,
     dataFor: (machine) => remember(packed, machine, () => runPackStep(machine)),
   };
+}
+
+async function instrumented(code: Code, entry: string): Promise<MeteredCode> {
+  const key = JSON.stringify([code.text, code.mappings, code.sources]);
+  if (lastInstrumented?.key !== key) {
+    const { instrument } = await import("./instrument/index.ts");
+    lastInstrumented = { key, metered: instrument(code, entry) };
+  }
+  return lastInstrumented.metered;
 }
 
 /** A file's name, or its folder's if it is a `main.ts`. */

@@ -15,8 +15,9 @@ export function countColours(builder: MapBuilder, stacks: Stacks, background: Rg
   const { grid, reach } = builder;
   const counts = { shown: new Histogram(), others: new Histogram() };
   const canvas = new Uint8Array(grid.cell.width * grid.cell.height * 3);
-  const paint = (overlaps: Overlap[], ground: Rgb, histogram: Histogram): void => {
-    for (let at = 0; at < canvas.length; at++) canvas[at] = ground[at % 3];
+  const [black, backdrop] = [canvas.slice(), canvas.map((_, at) => background[at % 3])];
+  const paint = (overlaps: Overlap[], ground: Uint8Array, histogram: Histogram): void => {
+    canvas.set(ground);
     for (const overlap of overlaps) blend(canvas, grid.cell, overlap, counts.others);
     for (let at = 0; at < canvas.length; at += 3) histogram.add(canvas[at], canvas[at + 1], canvas[at + 2]);
   };
@@ -32,8 +33,8 @@ export function countColours(builder: MapBuilder, stacks: Stacks, background: Rg
     if (seen.has(hash)) continue;
     seen.add(hash);
     overlaps.sort((a, b) => a.look.layer - b.look.layer || a.look.rank - b.look.rank);
-    paint(overlaps, [0, 0, 0], counts.shown);
-    if (background.some(Boolean)) paint(overlaps, background, counts.others);
+    paint(overlaps, black, counts.shown);
+    if (background.some(Boolean)) paint(overlaps, backdrop, counts.others);
     work += (overlaps.length * canvas.length) / 3;
   }
 
@@ -60,7 +61,9 @@ function blend(canvas: Uint8Array, cell: Size, { look, x, y }: Overlap, beneath:
       if (clearness === 255) continue;
       if (clearness > 0) beneath.add(canvas[to], canvas[to + 1], canvas[to + 2]);
       for (let channel = 0; channel < 3; channel++) {
-        canvas[to + channel] = scaleByte(rgba[from + channel], opacity) + scaleByte(canvas[to + channel], clearness);
+        const colour = rgba[from + channel];
+        canvas[to + channel] =
+          clearness === 0 ? colour : scaleByte(colour, opacity) + scaleByte(canvas[to + channel], clearness);
       }
     }
   }

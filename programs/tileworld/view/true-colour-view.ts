@@ -101,6 +101,7 @@ export class TrueColourView {
       let to = ((row - this.#bandTop) * this.#screen.width + left) * 3;
       for (let column = left; column < right; column++, from += 4, to += 3) {
         const clearness = SOLID - bytes[from + 3] * opacity;
+        if (clearness === SOLID) continue;
         for (let channel = 0; channel < 3; channel++) {
           const mixed = bytes[from + channel] * opacity * 255 + band[to + channel] * clearness;
           band[to + channel] = Math.round(mixed / SOLID);
