@@ -2,7 +2,7 @@
 // or until the picture is wanted. A row is drawn when the beam is halfway along its first scanline.
 
 import type { Picture } from "../parts/picture.ts";
-import { Device } from "../parts/state.ts";
+import { copyOf, Device } from "../parts/state.ts";
 import type { Beam } from "./beam.ts";
 import { pictureOf } from "./colouring.ts";
 import type { Crtc } from "./crtc.ts";
@@ -64,7 +64,7 @@ export class Display extends Device<DisplayState> {
     this.#drawRows(Math.min(Math.ceil(linesPassed / rowLines), height));
     if (line >= retraceLine) this.state.latchedStart ??= this.#crtc.start;
 
-    const drawn = this.refresh.rows.length;
+    const drawn = this.refresh.scanned;
     const nextRow = drawn < height ? beam.cycleAt(number, drawn * rowLines, visibleDots / 2) : Number.POSITIVE_INFINITY;
     this.due = Math.min(nextRow, beam.cycleAt(number, line < retraceLine ? retraceLine : lines));
   }
@@ -73,7 +73,7 @@ export class Display extends Device<DisplayState> {
   picture(): Picture {
     this.catchUp();
     const { current, previous } = this.state;
-    const { refresh, pixels } = current.refresh.rows.length < current.refresh.geometry.height ? previous : current;
+    const { refresh, pixels } = current.refresh.scanned < current.refresh.geometry.height ? previous : current;
     return pictureOf(refresh, pixels.slice());
   }
 
@@ -91,6 +91,16 @@ export class Display extends Device<DisplayState> {
     return { ...this.#lastSettled.refresh, number };
   }
 
+  /** A row never changes, so it is not copied. */
+  override save(spare?: DisplayState): DisplayState {
+    const copy = ({ refresh, pixels }: Drawing, unused?: Drawing): Drawing => ({
+      refresh: { ...refresh, rows: refresh.rows.slice(0, refresh.scanned) },
+      pixels: copyOf(pixels, unused?.pixels.length === pixels.length ? unused.pixels : undefined),
+    });
+    const { current, previous, latchedStart } = this.state;
+    return { current: copy(current, spare?.current), previous: copy(previous, spare?.previous), latchedStart };
+  }
+
   override restore(state: DisplayState): void {
     super.restore(state);
     this.due = 0;
@@ -101,7 +111,7 @@ export class Display extends Device<DisplayState> {
     this.#drawRows(current.refresh.geometry.height);
     const { geometry } = this.#view().layout;
     const start = (number === current.refresh.number + 1 ? latchedStart : undefined) ?? this.#crtc.start;
-    const refresh = beginRefresh(number, geometry, start, this.#crtc.firstRowScan);
+    const refresh = beginRefresh(number, geometry, start, this.#crtc.firstRowScan, current.refresh);
     const size = geometry.width * geometry.height;
     const pixels = previous.pixels.length === size ? previous.pixels : new Uint8Array(size);
     this.state = { current: { refresh, pixels }, previous: current, latchedStart: undefined };
@@ -109,9 +119,9 @@ export class Display extends Device<DisplayState> {
 
   #drawRows(count: number): void {
     const { refresh, pixels } = this.state.current;
-    const drawn = refresh.rows.length;
+    const drawn = refresh.scanned;
     if (drawn >= count) return;
-    scanRows(refresh, this.#view(), count, this.state.previous.refresh.rows);
+    scanRows(refresh, this.#view(), count);
     this.#painter.paint(refresh, pixels, drawn);
   }
 }

@@ -21,7 +21,9 @@ export interface Refresh {
   number: number;
   /** As it was when the beam reached the top. */
   geometry: Geometry;
+  /** The first `scanned` are its own. Until one differs, it shares the whole list of the refresh before it. */
   rows: Row[];
+  scanned: number;
   address: number;
   rowScan: number;
   /** How many scanlines have shown this row scan. */
@@ -29,27 +31,35 @@ export interface Refresh {
   isSplit: boolean;
 }
 
-export function beginRefresh(number: number, geometry: Geometry, address: number, rowScan: number): Refresh {
-  return { number, geometry, rows: [], address, rowScan, repeated: 0, isSplit: false };
+export function beginRefresh(
+  number: number,
+  geometry: Geometry,
+  address: number,
+  rowScan: number,
+  before?: Refresh,
+): Refresh {
+  const rows = before?.rows.length === geometry.height ? before.rows : [];
+  return { number, geometry, rows, scanned: 0, address, rowScan, repeated: 0, isSplit: false };
 }
 
-/** Adds rows until there are `count`. Each shows the first of its scanlines. Those that `earlier` has too are shared. */
-export function scanRows(refresh: Refresh, { layout, colours }: View, count: number, earlier: Row[] = []): void {
-  const { rows, geometry } = refresh;
+/** Scans rows until there are `count`. Each shows the first of its scanlines. */
+export function scanRows(refresh: Refresh, { layout, colours }: View, count: number): void {
+  const { geometry } = refresh;
   const { addressing } = layout;
-  while (rows.length < count) {
+  for (; refresh.scanned < count; refresh.scanned++) {
     // Address 0 appears on the scanline after the match.
-    const sinceSplit = rows.length * geometry.rowLines - addressing.lineCompare - 1;
+    const sinceSplit = refresh.scanned * geometry.rowLines - addressing.lineCompare - 1;
     if (sinceSplit >= 0 && sinceSplit < geometry.rowLines) {
       Object.assign(refresh, { address: 0, rowScan: 0, repeated: 0, isSplit: true });
       countScanlines(refresh, addressing, sinceSplit);
     }
     const panning = refresh.isSplit && !layout.pansBelowSplit ? 0 : layout.panning;
-    const { address, rowScan } = refresh;
-    const old = earlier.at(rows.length);
+    const { rows, scanned, address, rowScan } = refresh;
+    const old = rows.at(scanned);
     const hasSameView = old?.layout === layout && old.colours === colours;
     const isSame = hasSameView && old.address === address && old.rowScan === rowScan && old.panning === panning;
-    rows.push(isSame ? old : { layout, colours, address, rowScan, panning });
+    if (old && !isSame) refresh.rows = rows.slice(0, scanned);
+    if (!isSame) refresh.rows.push({ layout, colours, address, rowScan, panning });
     countScanlines(refresh, addressing, geometry.rowLines);
   }
 }

@@ -40,8 +40,8 @@ export class RowPainter {
   }
 
   /** Paints the refresh's rows, from row `from` on, into the pixels of its whole picture. */
-  paint({ number, geometry: { width }, rows }: Refresh, pixels: Uint8Array, from = 0): void {
-    for (let y = from; y < rows.length; y++) {
+  paint({ number, geometry: { width }, rows, scanned }: Refresh, pixels: Uint8Array, from = 0): void {
+    for (let y = from; y < scanned; y++) {
       const row = rows[y];
       const { format, pixelsPerColumn } = row.layout;
       const columns = Math.ceil((width + row.panning) / pixelsPerColumn);

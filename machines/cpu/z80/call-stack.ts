@@ -9,11 +9,19 @@ import { add, shiftLeft, type Value } from "../wasm/values.ts";
 import { ADDRESSES, CALL_RECORD_SHIFT, CALL_RECORDS, MAX_CALL_DEPTH } from "./layout.ts";
 import { CALL_DEPTH, type Register, type Registers } from "./registers.ts";
 
-/** A call's record. The outermost is at depth 1. Its `slot` is where its return address lies. */
+const recordStart = (depth: Value): Value => add(shiftLeft(depth, CALL_RECORD_SHIFT), CALL_RECORDS);
+
+/** Where the return address of the call at this depth lies. The outermost is at depth 1. */
+export const callSlot = <Depth extends Value>(depth: Depth): Register<Depth> => ({
+  name: "slot",
+  offset: recordStart(depth) as Depth,
+  bits: 32,
+});
+
 export function callRecord<Depth extends Value>(depth: Depth): Record<keyof CallState, Register<Depth>> {
-  const start = add(shiftLeft(depth, CALL_RECORD_SHIFT), CALL_RECORDS);
+  const start = recordStart(depth);
   return {
-    slot: { name: "slot", offset: start as Depth, bits: 32 },
+    slot: callSlot(depth),
     from: { name: "from", offset: add(start, 4) as Depth, bits: 16 },
     to: { name: "to", offset: add(start, 6) as Depth, bits: 16 },
   };
@@ -27,14 +35,14 @@ export class CallStack implements Stateful<CallState[]> {
   constructor(memory: Registers) {
     this.#memory = memory;
     // No SP rises above this, so the depth never falls below 0.
-    memory.set(callRecord<number>(0).slot, ADDRESSES);
+    memory.set(callSlot<number>(0), ADDRESSES);
   }
 
   /** Ends the calls whose return addresses lie below `sp`. An SP of 0 is an empty stack at the top of memory. */
   unwind(sp: number): void {
     const memory = this.#memory;
     let depth = memory.get(CALL_DEPTH);
-    while (memory.get(callRecord(depth).slot) < (sp || ADDRESSES)) depth--;
+    while (memory.get(callSlot(depth)) < (sp || ADDRESSES)) depth--;
     memory.set(CALL_DEPTH, depth);
   }
 

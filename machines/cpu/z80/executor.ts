@@ -14,7 +14,7 @@ import {
   subtract,
   type Value,
 } from "../wasm/values.ts";
-import { callRecord } from "./call-stack.ts";
+import { callRecord, callSlot } from "./call-stack.ts";
 import { ADDRESSES, MAX_CALL_DEPTH } from "./layout.ts";
 import { CALL_DEPTH, CYCLES, EFFECT, EFFECTS, F, FETCHES, HL, PC, type Register, SP, WZ } from "./registers.ts";
 
@@ -163,7 +163,7 @@ export abstract class Executor {
   enterCall(from: Value): void {
     const sp = this.get(SP);
     const depthBefore = this.get(CALL_DEPTH);
-    const overwritesLast = less(this.get(callRecord(depthBefore).slot), add(sp, 1));
+    const overwritesLast = less(this.get(callSlot(depthBefore)), add(sp, 1));
     this.when(or(overwritesLast, equal(depthBefore, MAX_CALL_DEPTH)), () => this.ask(REQUEST.makeRoomForCall, sp));
     const depth = this.keep(add(this.get(CALL_DEPTH), 1));
     const record = callRecord(depth);
@@ -177,7 +177,7 @@ export abstract class Executor {
   leaveCalls(): void {
     const sp = this.get(SP);
     const top = this.keep(select(sp, sp, ADDRESSES));
-    const isOver = (depth: Value): Value => less(this.get(callRecord(depth).slot), top);
+    const isOver = (depth: Value): Value => less(this.get(callSlot(depth)), top);
     const depth = this.get(CALL_DEPTH);
     this.when(isOver(depth), () => {
       this.set(CALL_DEPTH, subtract(depth, 1));

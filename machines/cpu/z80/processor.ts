@@ -85,12 +85,14 @@ export class Processor extends Registers {
     const { compiler } = this;
     const { cyclesToSample } = compiler;
     this.#beginSlice(cyclesToSample > 0 ? Math.min(cycle, this.wiring.clock.now + cyclesToSample) : cycle);
-    if (cyclesToSample > 0) compiler.noteSampled(this.#interpretSlice((z) => compiler.sample(z)));
+    if (cyclesToSample > 0) compiler.noteSampled(this.#interpretSlice(this.#sample));
     else if (this.warmUpCycles > 0 || !this.#canRunCompiled())
       this.warmUpCycles -= this.#interpretSlice(runInstruction);
     else compiler.runSlice();
     this.#chargeUpTo(this.get(CYCLES));
   }
+
+  readonly #sample = (z: Interpreter): void => this.compiler.sample(z);
 
   /** Returns its T-states. */
   #interpretSlice(runOne: (z: Interpreter) => void): number {

@@ -6,6 +6,7 @@ import { WAITING } from "../../parts/clock.ts";
 import type { Call, Core, Instruction } from "../core.ts";
 import type { CallStack } from "./call-stack.ts";
 import { disassemble, formatAddress } from "./disassemble.ts";
+import type { Action } from "./executor.ts";
 import { takeInterrupt } from "./instructions/interrupt.ts";
 import { runInstruction } from "./instructions/tables.ts";
 import { Processor } from "./processor.ts";
@@ -32,14 +33,15 @@ export class Z80 extends Processor implements Core {
     const { clock, interrupt } = this.wiring;
     while (clock.now < cycle) {
       const isRequested = this.get(IFF1) !== 0 && interrupt.pending;
-      if (isRequested && !(this.get(EFFECTS) & EFFECT.delaysInterrupt))
-        this.perform((z) => takeInterrupt(z, this.im, interrupt.acknowledge()));
+      if (isRequested && !(this.get(EFFECTS) & EFFECT.delaysInterrupt)) this.perform(this.#takeInterrupt);
       else if (this.get(HALTED)) this.#idle(isRequested ? 1 : Math.min(cycle, clock.due) - clock.now);
       else if (this.stopsEverywhere || this.isAtStop) return true;
       else this.runSlice(cycle);
     }
     return false;
   }
+
+  readonly #takeInterrupt: Action = (z) => takeInterrupt(z, this.im, this.wiring.interrupt.acknowledge());
 
   step(): void {
     if (this.get(HALTED)) this.#idle(1);

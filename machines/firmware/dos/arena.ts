@@ -133,8 +133,10 @@ export class Arena {
 
   #read(segment: number): Block | undefined {
     if (segment < 1 || segment > MEMORY_END + 1) return undefined;
-    const [memory, header] = [this.#memory, linear(segment - 1)];
-    const [kind, owner, size] = [memory.u8(header), memory.u16(header + OWNER), memory.u16(header + SIZE)];
+    const header = linear(segment - 1);
+    const kind = this.#memory.u8(header);
+    const owner = this.#memory.u16(header + OWNER);
+    const size = this.#memory.u16(header + SIZE);
     const isSound = (kind === MORE || kind === LAST) && segment + size <= MEMORY_END + 1;
     return isSound ? { segment, size, owner, isLast: kind === LAST } : undefined;
   }

@@ -10,7 +10,7 @@ import { byKey, VariableDisk } from "./disk.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { type Model, RAM_START } from "./layout.ts";
 import { Os } from "./os.ts";
-import { readVariables } from "./variables/snapshot.ts";
+import { readVariables, VariableWatch } from "./variables/snapshot.ts";
 import { freeRam, keyOf } from "./variables/vat.ts";
 
 export interface Calculator extends Wiring {
@@ -27,6 +27,8 @@ export class TiFirmware implements Firmware {
   readonly #keyWhileRunning: string | undefined;
   /** The variables as the disk has them. */
   #recorded: Map<string, Variable>;
+  /** Of those, while the program runs. */
+  #watch: VariableWatch | undefined;
 
   /** Throws `TooBig` if they do not fit. */
   constructor(board: Calculator, cpu: Z80, program: Variable, others: Variable[], host: FirmwareHost) {
@@ -61,12 +63,15 @@ export class TiFirmware implements Firmware {
   }
 
   takeDisk(): Uint8Array | undefined {
-    const running = this.#os.state.hasExited ? undefined : this.#keyWhileRunning;
+    const { hasExited } = this.#os.state;
+    if (!hasExited && this.#watch?.hasChanged === false) return undefined;
+    const running = hasExited ? undefined : this.#keyWhileRunning;
     const variables = readVariables(this.#os, running);
     if (!variables) return undefined;
     const [before, after] = [this.#recorded, byKey(variables)];
     if (running && before.has(running)) after.set(running, before.get(running) as Variable);
     this.#recorded = after;
+    this.#watch = hasExited ? undefined : new VariableWatch(this.#os, running);
     return this.#disk.record(before, after);
   }
 

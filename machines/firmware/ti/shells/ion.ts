@@ -87,16 +87,17 @@ export function getPixel(os: Os): void {
   os.setCarry((x & 7) === 0);
 }
 
+function send(os: Os, cycles: number, port: number, byte: number): void {
+  os.spend(cycles);
+  os.board.bus.out(port, byte);
+}
+
 /** A step for each column. It sets the row only once, so the driver must be in its usual mode. */
 export function copyToLcd(os: Os, buffer: number, column: number, pace: CopyPace): ReturnType<Routine> {
-  const send = (cycles: number, port: number, byte: number): void => {
-    os.spend(cycles);
-    os.board.bus.out(port, byte);
-  };
-  if (column === 0) send(pace.start, PORT.lcdControl, Command.row);
-  send(column === 0 ? COPY.toFirstColumn : COPY.toColumn, PORT.lcdControl, Command.column + column);
+  if (column === 0) send(os, pace.start, PORT.lcdControl, Command.row);
+  send(os, column === 0 ? COPY.toFirstColumn : COPY.toColumn, PORT.lcdControl, Command.column + column);
   for (let row = 0; row < HEIGHT; row++)
-    send(pace.perByte + (row === 0 ? COPY.firstByte : 0), PORT.lcdData, os.read(buffer + row * ROW_BYTES + column));
+    send(os, pace.perByte + (row === 0 ? COPY.firstByte : 0), PORT.lcdData, os.read(buffer + row * ROW_BYTES + column));
   if (column < ROW_BYTES - 1) return "again";
   os.spend(COPY.end);
 }

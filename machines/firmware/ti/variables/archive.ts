@@ -43,12 +43,16 @@ function firstFree(os: Os): number {
   return offset;
 }
 
-/** A variable's data, from RAM or from the archive. */
-export function dataOf(os: Os, entry: Entry): Uint8Array {
-  if (entry.page === 0) return os.readBytes(entry.data, lengthInRam(os, entry));
+/** An archived variable's data, where it lies. */
+export function dataInFlash(os: Os, entry: Entry): Uint8Array {
   const start = flashOffset(entry.page, entry.data) + PREFIX_BYTES + entryBytes(os, entry, 0).length;
   const rest = flashOf(os).subarray(start);
-  return rest.slice(0, dataLength(entry.type, rest));
+  return rest.subarray(0, dataLength(entry.type, rest));
+}
+
+/** A variable's data, from RAM or from the archive. */
+export function dataOf(os: Os, entry: Entry): Uint8Array {
+  return entry.page === 0 ? os.readBytes(entry.data, lengthInRam(os, entry)) : dataInFlash(os, entry).slice();
 }
 
 /** Returns where it went, or nothing if there is no room after the last variable. */

@@ -3,7 +3,7 @@
 import { TYPE, type Variable } from "../../link-file/variable.ts";
 import { RAM_START } from "../layout.ts";
 import type { Os } from "../os.ts";
-import { dataOf, isInArchive } from "./archive.ts";
+import { dataInFlash, dataOf, isInArchive } from "./archive.ts";
 import { dataLength, type Entry, entries, keyOf, lengthInRam, NAME_BYTES } from "./vat.ts";
 
 const TYPES: number[] = Object.values(TYPE);
@@ -30,4 +30,34 @@ export function readVariables(os: Os, exceptKey?: string): Variable[] | undefine
       archived: entry.page !== 0,
     }));
   return variables.every(({ type, data }) => data.length === dataLength(type, data)) ? variables : undefined;
+}
+
+/** Remembers the bytes that `readVariables` has just used. Comparing them is quicker than reading, and makes no garbage. */
+export class VariableWatch {
+  readonly #os: Os;
+  readonly #inRam: { address: number; bytes: Uint8Array }[];
+  readonly #inFlash: { live: Uint8Array; bytes: Uint8Array }[];
+
+  constructor(os: Os, exceptKey?: string) {
+    const { pTemp, progPtr, symTable } = os.ram;
+    const vatEnd = os.readWord(pTemp);
+    const range = (address: number, length: number) => ({ address, bytes: os.readBytes(address, length) });
+    const watched = [...entries(os)].filter((entry) => keyOf(entry) !== exceptKey);
+    this.#os = os;
+    this.#inRam = [
+      ...[range(pTemp, 2), range(progPtr, 2), range(vatEnd + 1, symTable - vatEnd)],
+      ...watched.filter(({ page }) => page === 0).map((entry) => range(entry.data, lengthInRam(os, entry))),
+    ];
+    this.#inFlash = watched
+      .filter(({ page }) => page !== 0)
+      .map((entry) => ({ live: dataInFlash(os, entry), bytes: dataOf(os, entry) }));
+  }
+
+  get hasChanged(): boolean {
+    for (const { address, bytes } of this.#inRam)
+      for (let at = 0; at < bytes.length; at++) if (this.#os.read(address + at) !== bytes[at]) return true;
+    for (const { live, bytes } of this.#inFlash)
+      for (let at = 0; at < bytes.length; at++) if (live[at] !== bytes[at]) return true;
+    return false;
+  }
 }
