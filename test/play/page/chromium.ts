@@ -22,10 +22,15 @@ const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "go
 const CHROMIUM = process.env.CHROMIUM || BROWSERS.find(findProgram) || "chromium";
 /**
  * With these, the shell lays a page out when asked to but never paints it, as in Blink's own tests, and its tabs share a
- * process. A canvas still holds its picture.
+ * process. A canvas still holds its picture. A page here is gone before V8's last compiler has paid for itself.
  */
 const QUICK_FLAGS = CHROMIUM.endsWith("headless-shell")
-  ? ["--disable-threaded-compositing", "--renderer-process-limit=1", "--disable-site-isolation-trials"]
+  ? [
+      "--disable-threaded-compositing",
+      "--renderer-process-limit=1",
+      "--disable-site-isolation-trials",
+      "--js-flags=--no-turbofan --single-threaded",
+    ]
   : [];
 
 /** A page opens the audio device at its first key, which costs a quarter of what loading it does. */
