@@ -8,7 +8,7 @@ import { fromBase64 } from "./base64.ts";
 import type { Build, Content } from "./content.ts";
 import { find } from "./dom.ts";
 import { byName, droppedFiles } from "./files/drop.ts";
-import { StoredDisks } from "./files/stored-disks.ts";
+import { StoredDisks, waitForStorage } from "./files/stored-disks.ts";
 import { type KeyListener, listenToKeyboard } from "./input/keyboard.ts";
 import { listenToMouse } from "./input/mouse.ts";
 import { listenToPointers } from "./input/pointer.ts";
@@ -20,6 +20,7 @@ let content: Content = {};
 /** The last good build. */
 let program: LoadedProgram | undefined;
 
+waitForStorage();
 const storages = new Map<string, StoredDisks>();
 function storageOf(machine: MachineId): StoredDisks {
   const id = program?.build.id ?? "";

@@ -103,6 +103,19 @@ pageTest("a save outlasts the page, apart from those of other machines, levels a
   }
 });
 
+// Without the wait, Chromium loses the saves of a load now and then.
+pageTest("the page waits for the browser before it first uses the storage, or listens to it", async (page) => {
+  await page.addInitScript(`{
+    window.calls = [];
+    for (const [owner, name] of [[URL, "createObjectURL"], [Storage.prototype, "getItem"], [window, "addEventListener"]]) {
+      const original = owner[name];
+      owner[name] = function (...given) { calls.push(name); return original.apply(this, given); };
+    }
+  }`);
+  await page.goto(address);
+  assert.equal(await page.evaluate("calls[0]"), "createObjectURL");
+});
+
 pageTest("a save replaces the one that it was played from, and Erase loses none", async (page) => {
   await openAndSave(page);
   await save(page, 2);

@@ -18,6 +18,15 @@ export interface StoredDisk {
   isCurrent: boolean;
 }
 
+/**
+ * Call this before anything uses the storage or listens to it. A page from a file can ask for its storage before Chromium's
+ * main process has heard that the page has loaded, and is then given an empty one that keeps nothing. Making an object URL
+ * waits for that process.
+ */
+export function waitForStorage(): void {
+  URL.revokeObjectURL(URL.createObjectURL(new Blob()));
+}
+
 export class StoredDisks {
   /** Why the last change lasts only as long as this tab. */
   problem: string | undefined;
