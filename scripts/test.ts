@@ -99,7 +99,7 @@ const coreLanes = Array.from(
   (_, core) => () =>
     (core % 2 === 0 ? busyFiles.shift() : busyFiles.pop()) ?? waitingFiles.shift() ?? browserFiles.pop(),
 );
-// The terminal's files, which are last in their list, go first. They start many processes, which costs least while their own is small.
+// The terminal's files go first in their lane: they start many processes, which costs least while their own is small.
 await Promise.all([() => browserFiles.shift(), () => waitingFiles.pop(), ...coreLanes].map(work));
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
 process.exitCode = totals.failed === 0 && totals.passed > 0 ? 0 : 1;

@@ -99,8 +99,8 @@ export class BuiltIns {
 }
 
 /**
- * The built-in functions are too many to watch in every frame. A host that runs one guest after another calls this between
- * them, to take away what the last one put on a function, as with `parseInt.calls = 1`.
+ * The built-in functions are too many to watch in every frame. A host that runs one guest after another calls this
+ * between them, to take away what the last one put on a function, as with `parseInt.calls = 1`.
  */
 export function clearBuiltInFunctions(): void {
   for (const builtIn of builtInFunctions()) {

@@ -19,9 +19,9 @@ export interface StoredDisk {
 }
 
 /**
- * Call this before anything uses the storage or listens to it. A page from a file can ask for its storage before Chromium's
- * main process has heard that the page has loaded, and is then given an empty one that keeps nothing. Making an object URL
- * waits for that process.
+ * Call this before anything uses the storage or listens to it. A page from a file can ask for its storage so soon
+ * that Chromium gives it an empty one, which keeps nothing. Making an object URL waits for the browser's main process,
+ * and that is long enough.
  */
 export function waitForStorage(): void {
   URL.revokeObjectURL(URL.createObjectURL(new Blob()));
