@@ -67,6 +67,21 @@ test("a given variable that is changed or deleted stays so", () => {
   assert.deepEqual([deleted.found, withVariable(deleted.disk, given).found], [2, undefined]);
 });
 
+test("each change in a run is taken once, whether it is to a variable's bytes or to where it lies", () => {
+  const ti = calculator("ti83plus", "18 fe", { others: [variable("SAVE", [1], TYPE.appVar)] });
+  const find = () => [ti.name(TYPE.appVar, "SAVE"), ti.call("ChkFindSym")];
+  const changes = [() => ti.poke(ti.cpu.de + 2, 2), () => ti.call("Arc_Unarc"), () => ti.call("DelVarArc")];
+  assert.equal(ti.firmware.takeDisk(), undefined);
+  const kept = changes.map((change) => {
+    find();
+    change();
+    const disk = ti.firmware.takeDisk();
+    assert.equal(ti.firmware.takeDisk(), undefined);
+    return withVariable(disk, [variable("SAVE", [1], TYPE.appVar)]).found;
+  });
+  assert.deepEqual(kept, [2, "archived", undefined]);
+});
+
 test("a program that wipes the VAT takes nothing off the disk", () => {
   const made = withVariable(undefined, [], (ti) => ti.call("CreateAppVar", { hl: 1 }));
   for (const byte of [0, 0xff, 0x06]) {
