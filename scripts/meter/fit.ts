@@ -1,88 +1,86 @@
-// Fits the meter's prices to measured.json, writes them to fitted-cycles.ts, and prints the errors.
+// Fits the meter's prices and spill weights to measured.json, writes them to fitted-cycles.ts, and prints the errors.
 
-import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { openProgram } from "../../src/build/open.ts";
-import { I486_PRICES, type PriceName, type Prices, Z80_PRICES } from "../../src/guests/script/meter/prices.ts";
+import type { PriceName, Prices } from "../../src/guests/script/meter/prices.ts";
 import { table } from "../../src/report/format.ts";
-import type { Rom } from "../../src/rom/rom.ts";
-import { Session } from "../../src/run/session.ts";
-import { FIRST_GUESS } from "./first-guess.ts";
-import { CPUS, type Cpu, errorsOf, measured, ROUTINES, sourceOf } from "./routines.ts";
+import { FIRST_GUESS, SPILL_WEIGHTS } from "./first-guess.ts";
+import { minimise, type Sample } from "./least-squares.ts";
+import { CPUS, type Cpu, errorsOf, measured, ROUTINES } from "./routines.ts";
+import { tally } from "./tally.ts";
 
 const OUTPUT = new URL("../../src/guests/script/meter/fitted-cycles.ts", import.meta.url);
-const NAMES = Object.keys(FIRST_GUESS) as PriceName[];
-const PRICES = { z80: Z80_PRICES, i486: I486_PRICES };
+const PRICE_NAMES = Object.keys(FIRST_GUESS) as PriceName[];
+/** What is fitted: the logarithm of each price over its first guess, and then each weight. All start at 0. */
+const NAMES: string[] = [...PRICE_NAMES, ...SPILL_WEIGHTS];
 /** Each routine is also estimated from a fit that left it out, along with a fifth of the others. */
 const FOLDS = 5;
 /** How much a price twice its first guess matters, beside a routine estimated at twice its cost. The Z80's were timed. */
-const PULL_TO_GUESS = { z80: 2, i486: 0.15 };
-/** How much more a large error matters than its square says. The aim is that no routine is far out. */
-const OUTLIER_WEIGHT = 150;
-const STEPS = 4000;
-const STEP_SIZE = 0.005;
-const LONGEST_STEP = 0.1;
-/** An estimate is rounded, so steps are counted at this price. */
-const UNIT = 1000;
+const PULL_TO_GUESS = { z80: 3, i486: 2 };
+const PULL_OF_WEIGHTS = 0.005;
+const STEPS = 24;
+/** These fits start from the whole one. */
+const STEPS_OF_A_FOLD = 6;
 
 const costs = measured();
-const roms = await Promise.all(ROUTINES.map((routine) => openProgram(sourceOf(routine, "ts"), { timeout: 0 })));
+const estimates = await Promise.all(ROUTINES.map((routine) => tally(routine, costs[routine].sum)));
 
-/** How often a routine takes each kind of step, as a share of its measured cycles. */
-function stepsOf(routine: string, rom: Rom, cpu: Cpu): number[] {
-  const estimate = (priceOf: (name: PriceName) => number): number => {
-    PRICES[cpu].cycles = new Proxy({} as Prices["cycles"], { get: (_, name) => priceOf(name as PriceName) });
-    const session = new Session(rom, CPUS[cpu], { size: { width: 1, height: 1 }, meters: "every-frame" });
-    session.boot();
-    const { cost, probes } = session.step([]);
-    assert.equal(probes.sum, costs[routine].sum, `${routine} must give the same result as its C`);
-    return cost.code / UNIT / costs[routine][cpu];
+/** `numberOf` is asked only for what an estimate reads. */
+function pricesFrom(column: number, numberOf: (name: string) => number): Prices {
+  const lookUp = <Table extends object>(get: (name: PriceName) => number) =>
+    new Proxy({} as Table, { get: (_, name) => get(name as PriceName) });
+  return {
+    pointerBytes: 0,
+    cycles: lookUp((name) => FIRST_GUESS[name][column] * Math.exp(numberOf(name))),
+    spillWeights: lookUp(numberOf),
   };
-  // A first run finds the prices that matter to it.
-  const used = new Set<PriceName>();
-  estimate((name) => used.add(name).size);
-  return NAMES.map((counted) => (used.has(counted) ? estimate((name) => (name === counted ? UNIT : 0)) : 0));
 }
 
-const ratioOf = (steps: number[], prices: number[]): number =>
-  steps.reduce((sum, count, name) => sum + count * prices[name], 0);
+const INDICES = new Map(NAMES.map((name, index) => [name, index]));
+const indexOf = (name: string): number => INDICES.get(name) as number;
 
-/** Gradient descent on logarithms: a price stays positive, and twice too high is as bad as half. */
-function fit(routines: number[][], guesses: number[], pull: number): number[] {
-  let prices = guesses;
-  for (let step = 0; step < STEPS; step++) {
-    const slopes = prices.map((price, name) => price && pull * Math.log(price / guesses[name]));
-    for (const steps of routines) {
-      const ratio = ratioOf(steps, prices);
-      const error = Math.log(ratio);
-      const slope = (error + OUTLIER_WEIGHT * error ** 3) / ratio;
-      for (let name = 0; name < steps.length; name++) slopes[name] += slope * steps[name] * prices[name];
-    }
-    const moves = slopes.map((slope) => Math.max(-LONGEST_STEP, Math.min(-STEP_SIZE * slope, LONGEST_STEP)));
-    prices = prices.map((price, name) => price * Math.exp(moves[name]));
-  }
-  return prices.map((price) => Number(price.toPrecision(price < 10 ? 2 : 3)));
+/** Its error is a logarithm, so that twice too high is as bad as half. */
+function sampleOf(estimate: (prices: Prices) => number, column: number, cost: number): Sample {
+  const uses = new Set<number>();
+  estimate(pricesFrom(column, (name) => uses.add(indexOf(name)).size));
+  return {
+    uses: [...uses],
+    errorAt: (numbers) => Math.log(estimate(pricesFrom(column, (name) => numbers[indexOf(name)])) / cost),
+  };
 }
 
 const results = (Object.keys(CPUS) as Cpu[]).map((cpu, column) => {
-  const guesses = NAMES.map((name) => FIRST_GUESS[name][column]);
-  const routines = ROUTINES.map((routine, index) => stepsOf(routine, roms[index], cpu));
-  const prices = fit(routines, guesses, PULL_TO_GUESS[cpu]);
-  const partialFits = Array.from({ length: FOLDS }, (_, fold) =>
-    fit(
-      routines.filter((_, index) => index % FOLDS !== fold),
-      guesses,
-      PULL_TO_GUESS[cpu],
-    ),
-  );
-  const fitted = routines.map((steps) => ratioOf(steps, prices));
-  const leftOut = routines.map((steps, index) => ratioOf(steps, partialFits[index % FOLDS]));
-  return { cpu, prices, fitted, leftOut };
+  const samples = ROUTINES.map((routine, index) => sampleOf(estimates[index], column, costs[routine][cpu]));
+  const pulls = NAMES.map((_, index) => (index < PRICE_NAMES.length ? PULL_TO_GUESS[cpu] : PULL_OF_WEIGHTS));
+  const numbers = minimise(samples, pulls, Array(NAMES.length).fill(0), STEPS);
+  const partialFits = Array.from({ length: FOLDS }, (_, fold) => {
+    const others = samples.filter((_, index) => index % FOLDS !== fold);
+    return minimise(others, pulls, numbers, STEPS_OF_A_FOLD);
+  });
+  return {
+    cpu,
+    prices: pricesFrom(column, (name) => numbers[indexOf(name)]),
+    fitted: samples.map(({ errorAt }) => Math.exp(errorAt(numbers))),
+    leftOut: samples.map(({ errorAt }, index) => Math.exp(errorAt(partialFits[index % FOLDS]))),
+  };
 });
 
-const rows = NAMES.map((name, index) => `  ${name}: [${results.map(({ prices }) => prices[index]).join(", ")}],\n`);
-const heading = "// Written by scripts/meter/fit.ts. The cycles of each kind of step, on the Z80 and on the 486.";
-writeFileSync(OUTPUT, `${heading}\n\nexport const FITTED_CYCLES = {\n${rows.join("")}};\n`);
+function exported(constant: string, names: readonly string[], part: "cycles" | "spillWeights"): string {
+  const rounded = (prices: Record<string, number>, name: string): number => Number(prices[name].toPrecision(3));
+  const rows = names.map(
+    (name) => `  ${name}: [${results.map(({ prices }) => rounded(prices[part], name)).join(", ")}],\n`,
+  );
+  return `export const ${constant} = {\n${rows.join("")}};\n`;
+}
+
+writeFileSync(
+  OUTPUT,
+  `// Written by scripts/meter/fit.ts. Each row is for the Z80 and for the 486.
+
+/** Of each kind of step. */
+${exported("FITTED_CYCLES", PRICE_NAMES, "cycles")}
+/** See spills.ts. */
+${exported("FITTED_SPILL_WEIGHTS", SPILL_WEIGHTS, "spillWeights")}`,
+);
 
 const columns = results.flatMap(({ fitted, leftOut }) => [fitted, leftOut]);
 const row = (name: string, cell: (ratios: number[]) => number) => [

@@ -19,11 +19,14 @@ export const CONSTANT_CELLS = TEXT + 1;
 /** As the width that is kept of a result: all of it. */
 export const WHOLE_VALUE = FLOAT;
 
+/** What costs more if its value is on the stack. */
+export type AccessKind = "read" | "write" | "update" | "shiftInPlace";
+
 // biome-ignore format: a table
 export type OperationKind =
-  | "read" | "write" | "update" | "global" | "index" | "row" | "offset" | "element" | "field" | "setElement" | "setField"
+  | AccessKind | "move" | "global" | "index" | "row" | "offset" | "element" | "field" | "setElement" | "setField"
   | "add" | "append" | "step" | "logic" | "shift" | "shiftLeft" | "shiftSigned" | "shiftIndex"
-  | "multiply" | "divide" | "remainder" | "truncate" | "round" | "format"
+  | "multiply" | "widenProduct" | "divide" | "remainder" | "truncate" | "round" | "format"
   | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "prologue" | "stackFrame" | "argument"
   | "mathChoice" | "root" | "transcendental" | "random";
 
@@ -31,28 +34,32 @@ export type OperationKind =
  * `exceed` is `>` or `<=`, and `shiftIndex` a `>>` in an index. `kept` is the width that the result is cut down to, by a
  * mask or a store. `constant` is the right operand, if that is known.
  *
- * For `read`, `write` and `update`, `left` is an index into the tables' `values`. For `save` it is a number of values. A
- * `stackFrame` with operands is needed only if one of the values from `left` up to `right` is on the stack.
+ * For an access, `left` is an index into the tables' `values`, and `shiftInPlace` goes on with the places that it takes for
+ * an `int` and for a `long`. For `save` and `switch`, `left` is a number of values or cases. A `stackFrame` with operands
+ * is needed only if one of the values from `left` up to `right` is on the stack.
  */
 export type Operation = [kind: OperationKind, left?: Cell, right?: Cell, result?: Cell, kept?: Cell, constant?: number];
 
 /**
- * A value is used by the next `step`, or has to `wait` for a later one, or lasts through a `loop`. Of those that last, it
- * may be the `sole` one, or the `inner` one: the last to be made of three or more.
+ * A value is used by the next `step`, or has to `wait` for a later one, or lasts through a loop. Of those that last, it is
+ * the `sole` one, or an `outer` one if another is made after it, which is `crowded` if they are many. The last to be made
+ * is the `second` of two, or `inner`.
  */
-export type Lifetime = "step" | "wait" | "loop" | "sole" | "inner";
+export type Lifetime = "step" | "wait" | "sole" | "outer" | "crowded" | "second" | "inner";
 /** More than this change nothing. */
 export const MOST_RIVALS = 6;
 
 /**
- * A variable or a result, which wants a register. `steps` is the length of its function. `rivals` has the kept width of
- * each other value that waits where they are most.
+ * A variable or a result, which wants a register. `addresses` are worked out while it waits. `steps` is the length of its
+ * function. `rivals` has the kept width of each other value that is alive where they are most.
  */
 export type HeldValue = [
   cell: Cell,
   kept: Cell,
   lifetime: Lifetime,
-  accesses: number,
+  reads: number,
+  writes: number,
+  addresses: number,
   steps: number,
   ...rivals: Cell[],
 ];

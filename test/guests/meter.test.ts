@@ -56,8 +56,8 @@ test("an element is loaded again only if something may have changed it", async (
       `const a = m.ram.i32(99).fill(1e6), f = (n) => { let x = 0; for (let i = 0; i < 99; i++) { ${pass} } }; return () => f(7);`,
     );
   assert.ok((await costOf("x ^= a[i];")) - (await costOf("x ^= a[n];")) > 99 * 50);
-  const [again, afterStore] = ["x ^= a[i]; x ^= a[i]; a[0] = 1;", "x ^= a[i]; a[0] = 1; x ^= a[i];"];
-  assert.ok((await costOf(afterStore)) - (await costOf(again)) > 99 * 50);
+  const [again, afterStore] = ["x ^= a[i] * n; x ^= a[i] * n; a[0] = 1;", "x ^= a[i] * n; a[0] = 1; x ^= a[i] * n;"];
+  assertBetween((await costOf(afterStore)) / (await costOf(again)), 1.6, 2);
 });
 
 test("a loop costs more while other values wait for it to end", async () => {

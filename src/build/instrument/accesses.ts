@@ -82,7 +82,7 @@ export class Accesses {
       if (isElement) this.#expressions.visit(property, WORD);
       const isOffset = element === undefined || this.#variables.constant(property) !== undefined;
       blocks.charge(node, isOffset ? "offset" : isRow ? "row" : "index", element);
-      blocks.values.compute(node, isElement ? [object, property] : [object]);
+      blocks.values.compute(node, isElement ? [object, property] : [object]).isAddress = true;
       return element;
     };
     return blocks.shared(node, analyse, true);

@@ -90,8 +90,10 @@ function chargeMath(expressions: Expressions, call: Node, name: string, args: No
   if (isChoice) {
     // C has a function or a macro for it, and a macro makes the choices in its arguments twice.
     const repeated = cells.filter((_, index) => /^(min|max)$/.test(calledName(args[index]) ?? ""));
-    for (const cell of [...(cells.length > 1 ? cells.slice(1) : [BYTE]), ...repeated]) {
-      blocks.charge(call, "compare", first, cell);
+    const isSignTest = cells.length < 2;
+    for (const cell of isSignTest ? [BYTE] : [...cells.slice(1), ...repeated]) {
+      if (isSignTest) blocks.charge(call, "compare", first, cell, BYTE, WHOLE_VALUE, 0);
+      else blocks.charge(call, "compare", first, cell);
       for (const kind of ["branch", "mathChoice"] as const) blocks.charge(call, kind);
     }
   } else if (exponent === 2 || exponent === 3) {

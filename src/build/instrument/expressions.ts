@@ -24,6 +24,15 @@ const MOST_PLACES_IN_PLACE = 2;
 const isShort = (kept: Cell): boolean => kept === BYTE || kept === WORD;
 const isQuotient = (node: Node): boolean => node.type === "BinaryExpression" && node.operator === "/";
 
+/**
+ * A shift is done where its result is kept, a bit at a time. But an `int` is shifted left in HL, and whole bytes are moved
+ * unless a signed `long` goes right.
+ */
+function placesInPlace(kind: OperationKind, places: number): [ofInt: number, ofLong: number] {
+  const ofInt = kind === "shiftLeft" ? 0 : Math.min(places & 7, MOST_PLACES_IN_PLACE);
+  return [ofInt, kind === "shiftSigned" ? places : places & 7];
+}
+
 export class Expressions {
   readonly blocks: FunctionBlocks;
   readonly accesses: Accesses;
@@ -76,9 +85,7 @@ export class Expressions {
       case "ConditionalExpression":
         this.condition(node.test);
         for (const arm of [node.consequent, node.alternate]) blocks.branch(arm, () => this.use(arm, kept));
-        // In C, `test ? 1 : 0` is the test itself.
-        if (this.#variables.constant(node.consequent) !== 1 || this.#variables.constant(node.alternate) !== 0)
-          blocks.charge(node, "choose");
+        blocks.charge(node, "choose");
         blocks.values.compute(node, [], WORD, kept);
         return undefined;
       case "CallExpression":
@@ -203,20 +210,28 @@ export class Expressions {
     const keptHere = wraps || kind === "divide" ? kept : WHOLE_VALUE;
     const charged = kind === "shiftSigned" && kept === WORD ? "shiftIndex" : kind;
     blocks.charge(node, charged, left, rightCell, result, keptHere, ...(known as [number]));
+    if (kind === "multiply" && this.#isProductOfVariables(leftNode)) blocks.charge(node, "widenProduct", left, result);
     if (kind === "compare" || kind === "exceed" || kind === "equal") {
       blocks.values.consume(leftNode, right);
       return BYTE;
     }
-    const value = blocks.values.compute(node, [leftNode, right], blocks.plan.newCell(left, rightCell, result), kept);
-    // A shift to the right is done where its result is kept, a bit at a time.
-    const places = isShift && kind !== "shiftLeft" ? Math.min((constant ?? 0) & 7, MOST_PLACES_IN_PLACE) : 0;
-    for (let place = 0; place < places; place++) blocks.values.access(node, "update", value);
+    const places = isShift ? (constant ?? 0) & 31 : 0;
+    const isInPlace = places > 0 && node.type === "AssignmentExpression";
+    const value =
+      (isInPlace && blocks.values.computeInPlace(node, leftNode)) ||
+      blocks.values.compute(node, [leftNode, right], blocks.plan.newCell(left, rightCell, result), kept);
+    if (places > 0) blocks.values.access(node, "shiftInPlace", value, ...placesInPlace(kind, places));
     if (isResized) return result;
     if (kind === "add" || kind === "append" || (isCutDown && kind !== "logic" && !isShift))
       return blocks.plan.newCell(left, rightCell);
     // These are integers, and most often short ones.
     if (kind === "logic" && isShort(kept)) return blocks.plan.newCell(rightCell === BYTE ? BYTE : WORD);
     return undefined;
+  }
+
+  #isProductOfVariables(node: Node): boolean {
+    if (node.type !== "BinaryExpression" || node.operator !== "*") return false;
+    return childrenOf(node).every((factor) => this.#variables.constant(factor) === undefined);
   }
 
   #unary(node: Of<"UnaryExpression">, kept: Cell): Cell | undefined {

@@ -2,6 +2,9 @@
 
 import { BYTE, type Cell, type HeldValue, type Lifetime, MOST_RIVALS, type Operation } from "../../rom/metered.ts";
 
+/** With this many values lasting through loops, SDCC is apt to put them all on the stack. */
+const CROWD = 5;
+
 /** Times count a function's steps in the order of its text. */
 export interface Span {
   from: number;
@@ -16,14 +19,18 @@ export interface Value extends Span {
   loops: Set<Span>;
   /** The operations that read and write it. */
   accesses: Operation[];
+  /** Of an element or a field. */
+  isAddress?: boolean;
 }
 
-/** The values that wait for registers at one time. */
+/** The values that are alive at one time. */
 interface Demand {
   /** The pairs of registers that they want. */
   pairs: number;
-  /** The first few that want a pair. */
+  /** The widest few. */
   widest: Value[];
+  /** How many are addresses that were made just now. */
+  addresses: number;
   /** How many last through a loop, and when the latest of those was made. */
   lasting: number;
   latest: number;
@@ -35,30 +42,37 @@ export function describeValues(values: Value[], steps: number, table: HeldValue[
   for (const value of used) for (const loop of value.loops) value.to = Math.max(value.to, loop.to);
   const demands = demandsOf(used, steps);
   for (const value of used) {
-    const during = demands.slice(value.from, Math.max(value.to, value.from + 1));
-    const worst = during.reduce((most, demand) => (demand.pairs > most.pairs ? demand : most));
+    const worst = during(value, demands).reduce((most, demand) => (demand.pairs > most.pairs ? demand : most));
     const rivals = worst.widest.filter((other) => other !== value).map(({ kept }) => kept);
     const { cell, kept, accesses } = value;
-    const lifetime = lifetimeOf(value, during);
-    const index = table.push([cell, kept, lifetime, accesses.length, steps, ...rivals.slice(0, MOST_RIVALS)]) - 1;
-    for (const access of accesses) access[1] = index;
+    const lifetime = lifetimeOf(value, during(value, demands));
+    const [reads, writes] = ["read", "write"].map((use) => accesses.filter(([kind]) => kind === use).length);
+    const meanwhile = lifetime === "wait" ? demands.slice(value.from + 1, value.to + 1) : [];
+    const addresses = meanwhile.reduce((sum, demand) => sum + demand.addresses, 0);
+    for (const access of accesses) access[1] = table.length;
+    table.push([cell, kept, lifetime, reads, writes, addresses, steps, ...rivals.slice(0, MOST_RIVALS)]);
   }
 }
 
 const isUsedAtOnce = ({ from, to }: Value): boolean => to - from <= 1;
+const during = ({ from, to }: Value, demands: Demand[]): Demand[] => demands.slice(from, Math.max(to, from + 1));
 const lasts = ({ loops }: Value): boolean => loops.size > 0;
 
-/** A byte needs no pair of registers, and an element may turn out to be one. */
-const pairsOf = ({ kept }: Value): number => (kept === BYTE ? 0 : kept < 0 ? 0.5 : 1);
+/** A byte seldom takes up a pair of registers, and an element may turn out to be one. */
+const pairsOf = ({ kept }: Value): number => (kept === BYTE ? 0.25 : kept < 0 ? 0.75 : 1);
 
 /** By time. */
 function demandsOf(values: Value[], steps: number): Demand[] {
-  const demands = Array.from({ length: steps + 1 }, (): Demand => ({ pairs: 0, widest: [], lasting: 0, latest: 0 }));
-  for (const value of values.filter((each) => !isUsedAtOnce(each)).sort((a, b) => b.kept - a.kept)) {
+  const demands = Array.from(
+    { length: steps + 1 },
+    (): Demand => ({ pairs: 0, widest: [], addresses: 0, lasting: 0, latest: 0 }),
+  );
+  for (const value of values.toSorted((a, b) => pairsOf(b) - pairsOf(a))) {
     const [pairs, isLasting] = [pairsOf(value), lasts(value)];
-    for (const demand of demands.slice(value.from, value.to)) {
+    if (value.isAddress) demands[value.from].addresses++;
+    for (const demand of during(value, demands)) {
       demand.pairs += pairs;
-      if (pairs > 0 && demand.widest.length <= MOST_RIVALS) demand.widest.push(value);
+      if (demand.widest.length <= MOST_RIVALS) demand.widest.push(value);
       if (!isLasting) continue;
       demand.lasting++;
       demand.latest = Math.max(demand.latest, value.from);
@@ -67,9 +81,10 @@ function demandsOf(values: Value[], steps: number): Demand[] {
   return demands;
 }
 
-function lifetimeOf(value: Value, during: Demand[]): Lifetime {
+function lifetimeOf(value: Value, demands: Demand[]): Lifetime {
   if (!lasts(value)) return isUsedAtOnce(value) ? "step" : "wait";
-  if (during.every(({ lasting }) => lasting === 1)) return "sole";
-  const isLatest = during.every(({ latest }) => latest <= value.from);
-  return isLatest && during.some(({ lasting }) => lasting > 2) ? "inner" : "loop";
+  const lasting = demands.reduce((most, demand) => Math.max(most, demand.lasting), 0);
+  if (lasting === 1) return "sole";
+  if (demands.some(({ latest }) => latest > value.from)) return lasting >= CROWD ? "crowded" : "outer";
+  return lasting > 2 ? "inner" : "second";
 }

@@ -145,7 +145,7 @@ class Statements {
         break;
       case "SwitchStatement":
         expressions.use(node.discriminant);
-        blocks.charge(node, "switch");
+        blocks.charge(node, "switch", node.cases.filter(({ test }) => test).length);
         for (const { consequent } of node.cases) blocks.apart(() => this.#list(consequent, true));
         break;
       case "TryStatement":

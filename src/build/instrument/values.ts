@@ -1,7 +1,7 @@
 // Follows each variable and result from the step that makes it to the steps that use it, and charges for keeping it.
 
 import { remember } from "../../common/memo.ts";
-import { type Cell, type Operation, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
+import { type AccessKind, type Cell, type Operation, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
 import { describeValues, type Span, type Value } from "./lifetimes.ts";
 import type { MeterPlan } from "./plan.ts";
 import type { FunctionNode, Node } from "./syntax.ts";
@@ -10,6 +10,8 @@ import type { Variable } from "./variables.ts";
 interface NestedLoop extends Span {
   outer: NestedLoop | undefined;
 }
+
+type Places = [ofInt: number, ofLong: number];
 
 /** Where in its function the analysis is, and how an operation is charged there. */
 interface Blocks {
@@ -50,12 +52,25 @@ export class Values {
     return value;
   }
 
+  /** One step, which changes one of the function's own variables where it is. Undefined for any other target. */
+  computeInPlace(node: Node, target: Node): Value | undefined {
+    const value = this.#blocks.plan.variables.of(target) && this.of(target);
+    if (!value) return undefined;
+    this.consume();
+    this.results.set(node, value);
+    return value;
+  }
+
   /** A result that has just been made is made in the variable itself. */
   assign(name: Node, source?: Node): void {
     const result = source && this.results.get(source);
     const isFresh = result?.from === this.#now && result.accesses.every(([kind]) => kind !== "read");
-    if (source && !isFresh) this.consume(source);
     const variable = this.of(name);
+    if (variable && result === variable) return;
+    if (source && !isFresh) {
+      this.consume(source);
+      if (variable) this.#blocks.charge(name, "move", variable.cell);
+    }
     if (isFresh && variable) variable.accesses.push(...result.accesses.splice(0));
     else this.access(name, "write", variable);
   }
@@ -69,12 +84,12 @@ export class Values {
     return remember(this.#ofVariables, variable, () => this.#begin(plan.cellOf(variable), WHOLE_VALUE));
   }
 
-  access(node: Node, kind: "read" | "write" | "update", value: Value | undefined): void {
+  access(node: Node, kind: AccessKind, value: Value | undefined, ...places: Places | []): void {
     const blocks = this.#blocks;
     if (!value || blocks.current.length === 0) return;
     value.to = Math.max(value.to, this.#now);
     for (let loop = blocks.loop; loop && loop.from >= value.from; loop = loop.outer) value.loops.add(loop);
-    value.accesses.push(blocks.charge(node, kind));
+    value.accesses.push(blocks.charge(node, kind, 0, ...places));
   }
 
   /** The values that outlast the call that has just been made wait on the stack during it. */

@@ -52,7 +52,7 @@ export class Estimator {
     this.#prices = prices;
     this.counters = new Counters(tables.blocks.length);
     this.widths = new Widths(tables);
-    this.#pricing = new Pricing(prices.cycles, this.widths, tables.values);
+    this.#pricing = new Pricing(prices, this.widths, tables.values);
     this.#spots = once(() => new Spots(code, tables));
     this.#paths = profile && new CallPaths(profile, tables, this.stack, this.#spots());
     this.#pricedByHand = tables.functions.map(({ isPricedByHand }) => isPricedByHand);

@@ -1,6 +1,7 @@
 // The cycles that one operation takes, given the widths of its operands.
 
 import {
+  type AccessKind,
   BYTE,
   type Cell,
   CONSTANT_CELLS,
@@ -19,24 +20,32 @@ import { BITS, type Widths } from "./widths.ts";
 const DIGITS = [2, 4, 7, 7];
 /** Any more values are on the stack already. */
 const SAVED_PAIRS = 2;
+/** A longer `switch` jumps through a table, which takes as long as trying this many cases. */
+const MOST_CASES_TRIED = 4;
 const ACCESS_PRICES = {
   read: { 8: "read8", 16: "read16", 32: "read32" },
   write: { 8: "write8", 16: "write16", 32: "write32" },
   update: { 8: "update8", 16: "update16", 32: "update32" },
+  shiftInPlace: { 8: "update8", 16: "shiftInPlace16", 32: "shiftInPlace32" },
 } as const;
+
+const isAccess = (kind: string): kind is AccessKind =>
+  kind === "read" || kind === "write" || kind === "update" || kind === "shiftInPlace";
 
 export class Pricing {
   /** Set when a price depended on the size of a number or a string, which can change while its width does not. */
   usedSize = false;
   readonly #cycles: Prices["cycles"];
+  readonly #spillWeights: Prices["spillWeights"];
   readonly #widths: Widths;
   readonly #values: HeldValue[];
   // By value: its chance of being on the stack, and the widths that this is for.
   readonly #chances: Float64Array;
   readonly #chancesAt: Int32Array;
 
-  constructor(cycles: Prices["cycles"], widths: Widths, values: HeldValue[]) {
+  constructor({ cycles, spillWeights }: Prices, widths: Widths, values: HeldValue[]) {
     this.#cycles = cycles;
+    this.#spillWeights = spillWeights;
     this.#widths = widths;
     this.#values = values;
     this.#chances = new Float64Array(values.length);
@@ -44,10 +53,11 @@ export class Pricing {
   }
 
   of(operation: Operation): number {
-    const [kind, left = BYTE, , , kept = FLOAT] = operation;
-    if (kind === "read" || kind === "write" || kind === "update") return this.#access(kind, left);
+    const [kind, left = BYTE, right = BYTE, , kept = FLOAT] = operation;
+    if (isAccess(kind)) return this.#access(kind, operation);
     const cycles = this.#cycles;
     if (kind === "save") return Math.min(left, SAVED_PAIRS) * cycles.save;
+    if (kind === "switch") return Math.min((left + 1) / 2, MOST_CASES_TRIED) * cycles.switchCase;
     if (kind === "stackFrame") return this.#chanceOfFrame(operation) * cycles.stackFrame;
     const width = this.#widths.of(left);
     const bits = width === LONG || width === FLOAT ? 32 : 16;
@@ -57,6 +67,7 @@ export class Pricing {
       case "global":
       case "field":
       case "setField":
+      case "move":
       case "argument":
         return cycles[`${kind}${bits}`];
       case "element":
@@ -66,6 +77,9 @@ export class Pricing {
         const conversion = kind === "setElement" && width === FLOAT && element < FLOAT ? cycles.toInteger : 0;
         return cycles[`${kind}${BITS[element]}`] + conversion;
       }
+      // In C, `a * b * c` is a long only if `a * b` is, however small that turns out.
+      case "widenProduct":
+        return width < LONG && this.#widths.of(right) === LONG ? cycles.multiply32 - cycles.multiply16 : 0;
       case "truncate":
         return width === FLOAT ? cycles.toInteger : 0;
       case "round":
@@ -83,7 +97,6 @@ export class Pricing {
       case "random":
       case "branch":
       case "loop":
-      case "switch":
       case "call":
         return cycles[kind];
       default:
@@ -92,8 +105,10 @@ export class Pricing {
   }
 
   /** The other prices are for values in registers. This is what the stack adds. */
-  #access(kind: keyof typeof ACCESS_PRICES, value: number): number {
-    return this.#chanceOfSpill(value) * this.#cycles[ACCESS_PRICES[kind][bitsOf(this.#values[value], this.#widths)]];
+  #access(kind: AccessKind, [, value = 0, timesForInt = 1, timesForLong = 1]: Operation): number {
+    const bits = bitsOf(this.#values[value], this.#widths);
+    const times = bits === 32 ? timesForLong : timesForInt;
+    return times * this.#chanceOfSpill(value) * this.#cycles[ACCESS_PRICES[kind][bits]];
   }
 
   #chanceOfFrame([, first, end = 0]: Operation): number {
@@ -107,7 +122,7 @@ export class Pricing {
     const { versions, reader } = this.#widths;
     if (this.#chancesAt[value] !== versions[reader]) {
       this.#chancesAt[value] = versions[reader];
-      this.#chances[value] = chanceOfSpill(this.#values[value], this.#widths);
+      this.#chances[value] = chanceOfSpill(this.#values[value], this.#widths, this.#spillWeights);
     }
     return this.#chances[value];
   }

@@ -1,0 +1,1 @@
+int run(void) { int longest = 0; for (int n = 1; n < 200; n++) { int length = 0; for (int v = n; v > 0; v >>= 1) { if (v & 1) { length++; if (length > longest) longest = length; } else length = 0; } } return longest; }

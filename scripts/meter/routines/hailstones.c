@@ -1,0 +1,1 @@
+int run(void) { int longest = 0; for (int n = 1; n < 26; n++) { int v = n; int steps = 0; while (v != 1) { if (v & 1) v = v * 3 + 1; else v >>= 1; steps++; } if (steps > longest) longest = steps; } return longest; }

@@ -1,0 +1,1 @@
+int run(void) { int x = 0; int height = 0; int speed = 30; int hops = 0; while (x < 900) { x++; height += speed; speed -= 2; if (height <= 0) { height = 0; speed = 20 + (x & 15); hops++; } } return hops; }

@@ -1,0 +1,1 @@
+int run(void) { int level = 0; int goal = 9; int wait = 0; int trips = 0; for (int t = 0; t < 900; t++) { if (wait > 0) wait--; else if (level < goal) level++; else if (level > goal) level--; else { goal = (goal + 7) & 15; wait = 3; trips++; } } return trips; }

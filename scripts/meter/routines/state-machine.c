@@ -1,0 +1,1 @@
+int run(void) { int state = 0; int timer = 0; int x = 0; for (int t = 0; t < 500; t++) { switch (state) { case 0: timer++; if (timer > 9) state = 1; break; case 1: x += 2; if (x > 60) state = 2; break; case 2: x -= 3; if (x < 0) state = 3; break; default: timer = 0; state = 0; } } return x + timer; }
