@@ -37,6 +37,16 @@ test("data counts though only a generator, a bound function or globalThis holds 
   }
 });
 
+test("data counts behind a proxy, whose traps do not run, and in a WeakMap while its key is held", async () => {
+  const body = `const cells = (length) => new Uint8Array(length), trap = () => { throw new Error("trapped"); };
+    const proxy = new Proxy([cells(100)], { get: trap, ownKeys: trap, getPrototypeOf: trap, getOwnPropertyDescriptor: trap });
+    const early = {}, weak = new WeakMap(), deep = [[{}]];
+    weak.set(early, cells(2000)).set(deep[0][0], cells(30000)).set({}, cells(400000));
+    return () => void [early, weak, deep, proxy];`;
+  for (const meters of ["none", "every-frame"])
+    assert.equal(Math.floor((await boot(body, { meters })).step(2).ram / 100), 321, meters);
+});
+
 test("a generator that is asked what it holds runs as it would have", async () => {
   const script = `const log = [];
     function* inner() { try { log.push(yield 1, yield); yield* "ab"; yield 2; } catch (error) { yield error; } return 3; }
@@ -85,9 +95,18 @@ test("a hang is named with the meter off, in recursion, in a loop that only coun
     "const fan = (n) => { for (let i = 0; i < 3; i++) if (n) fan(n - 1); }, spin = () => fan(90);",
     "const fan = (n, k) => { for (let i = 0; i < k; i++) if (n) fan(n - 1, k); }, spin = () => fan(90, 3);",
   ];
+  // The watch announces a long frame from the look that a hang's line comes from. A fast clock brings that look sooner.
+  const now = performance.now.bind(performance);
+  const onLongFrame = () => assert.fail("a long frame");
   for (const hang of hangs) {
-    const program = await loadProgram(guestFile(["ti83"], `\n${hang}\nreturn () => spin();`), { timeout: 0.3 });
-    assert.throws(() => program.boot("ti83").step(), /hung.*\n {2}in .*game.ts:4/, hang);
+    const program = await loadProgram(guestFile(["ti83"], `\n${hang}\nreturn () => spin();`), { timeout: 1 });
+    const machine = program.boot("ti83", { onLongFrame });
+    performance.now = () => 10 * now();
+    try {
+      assert.throws(() => machine.step(), /a long frame\n {2}in .*game.ts:4/, hang);
+    } finally {
+      delete performance.now;
+    }
   }
 });
 

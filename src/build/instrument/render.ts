@@ -12,7 +12,6 @@ import {
   isClass,
   isFunction,
   type LoopNode,
-  lastName,
   type Node,
 } from "./syntax.ts";
 import { WATCH, WATCH_FUNCTION } from "./watches.ts";
@@ -32,9 +31,7 @@ export interface Watches {
 /** The last two are inside a metered body. Outside one, the kind of text decides how a function is written. */
 type Mode = MeterMode | "counting" | "looking";
 
-function allocationWatch(node: Node): Wrap {
-  return ["($$made(", node.type === "NewExpression" && lastName(node.callee) === "Proxy" ? ",true))" : "))"];
-}
+const ALLOCATION_WATCH: Wrap = ["($$made(", "))"];
 
 export class Renderer {
   readonly #plan: MeterPlan;
@@ -73,7 +70,7 @@ export class Renderer {
     const isMetered = mode === "counting" || mode === "looking";
     let wraps = (isMetered && this.#plan.wraps.get(node)) || [];
     if (mode === "counting") wraps = wraps.filter(([, , isLook]) => !isLook);
-    if (this.#watches.allocations.has(node)) wraps = [allocationWatch(node), ...wraps];
+    if (this.#watches.allocations.has(node)) wraps = [ALLOCATION_WATCH, ...wraps];
     const [inner, outer] = [this.#watches.holdings.inner.get(node), this.#watches.holdings.outer.get(node)];
     if (inner) wraps = [inner, ...wraps];
     if (outer) wraps = [...wraps, outer];

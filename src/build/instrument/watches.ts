@@ -16,7 +16,7 @@ export const WATCH_FUNCTION = "const $$watch=()=>{--$$turns[0]<0&&$$poll()};";
 export const WATCH = "$$watch();";
 
 export function isAllocation(node: Node, variables: Variables): boolean {
-  if (node.type === "NewExpression") return variables.isGlobal(node.callee);
+  if (node.type === "NewExpression") return variables.isGlobal(node.callee) && lastName(node.callee) !== "Proxy";
   const name = calledName(node) ?? "";
   return MAKES_A_COPY.test(name) || (name === "Array" && node.type === "CallExpression");
 }

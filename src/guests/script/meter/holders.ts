@@ -1,4 +1,4 @@
-// The host's side of generators and bound functions, whose data can be reached only with their help.
+// The host's side of generators, bound functions and proxies, whose data can be reached only with their help.
 // src/build/instrument/holdings.ts writes the calls to these hooks.
 
 const { apply } = Reflect;
@@ -13,10 +13,16 @@ export class Holders {
   /** While it is set, a generator that is resumed only says what it holds. */
   isAsking = false;
   readonly #bound = new WeakMap<object, unknown[]>();
+  readonly #proxied = new WeakMap<object, unknown[]>();
 
   /** Undefined for a function that is not bound. */
   ofBound(value: object): unknown[] | undefined {
     return this.#bound.get(value);
+  }
+
+  /** Its target and its handler. Undefined for anything but a proxy. */
+  ofProxy(value: object): unknown[] | undefined {
+    return this.#proxied.get(value);
   }
 
   ofGenerator(value: object): unknown[] {
@@ -39,6 +45,15 @@ export class Holders {
       },
     };
   };
+
+  /** Stands for the `Proxy` of `new Proxy(...)`. */
+  readonly proxier = new Proxy(Proxy, {
+    construct: (_, [target, handler]) => {
+      const proxy = new Proxy(target, handler);
+      this.#proxied.set(proxy, [target, handler]);
+      return proxy;
+    },
+  });
 
   /** Answers until the guest itself resumes the generator, and returns what that sends. */
   *answer(holder: unknown): Generator<unknown[], unknown> {

@@ -11,6 +11,7 @@ export const HOLDS = Symbol("holds");
 
 const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys, apply } = Reflect;
 const { toString: textOf } = Function.prototype;
+const { has: hasWeakly, get: getWeakly } = WeakMap.prototype;
 
 /** Stands for every argument of a function that is only asked what it holds, so that no default value is worked out. */
 const ANYTHING: unknown = new Proxy(
@@ -31,7 +32,7 @@ export class LiveMemory {
   readonly #pointerBytes: number;
   readonly #holders: Holders;
   readonly #isCounted: (buffer: ArrayBufferLike) => boolean;
-  /** What is not the guest's own, and proxies, which cannot be looked into without running its code. */
+  /** What is not the guest's own. */
   readonly #ignored = new WeakSet<object>();
   readonly #reveals = new WeakMap<object, boolean>();
 
@@ -40,10 +41,6 @@ export class LiveMemory {
     this.#pointerBytes = pointerBytes;
     this.#holders = holders;
     this.#isCounted = isCounted;
-  }
-
-  ignore(value: object): void {
-    this.#ignored.add(value);
   }
 
   ignoreAllIn(root: object): void {
@@ -71,9 +68,25 @@ export class LiveMemory {
       } else if (Object(value) === value && !this.#ignored.has(value as object)) reached.add(value as object);
       return this.#pointerBytes;
     };
+    // A WeakMap cannot list its keys, so it is tried with every object that is reached.
+    const weakMaps: WeakMap<object, unknown>[] = [];
+    const entryBytes = (map: WeakMap<object, unknown>, key: object): number =>
+      apply(hasWeakly, map, [key]) ? reach(apply(getWeakly, map, [key])) : 0;
     for (const value of reached) {
-      const bytes = this.#ignored.has(value) || Object.hasOwn(value, IN_FIRMWARE) ? 0 : this.#sizeOf(value, reach);
+      let bytes = 0;
+      // To look into a proxy would run the guest's code.
+      const behindProxy = this.#holders.ofProxy(value);
+      if (behindProxy) behindProxy.forEach(reach);
+      else if (value instanceof WeakMap) {
+        weakMaps.push(value);
+        for (const earlier of reached) {
+          if (earlier === value) break;
+          bytes += entryBytes(value, earlier);
+        }
+      } else if (!this.#ignored.has(value) && !Object.hasOwn(value, IN_FIRMWARE)) bytes = this.#sizeOf(value, reach);
+      for (const map of weakMaps) bytes += entryBytes(map, value);
       totals.bytes += bytes;
+      totals.steps += weakMaps.length;
     }
     return totals;
   }

@@ -21,8 +21,8 @@ type Hooks = Record<(typeof METER_HOOKS)[number], unknown>;
 
 /** For code that runs before there is a machine, and is only watched for running away. */
 export function loadingHooks(runaway: RunawayWatch): unknown[] {
-  const made = (value: unknown, isProxy?: boolean): unknown => {
-    if (!isProxy) runaway.noteMade(lengthOf(value));
+  const made = (value: unknown): unknown => {
+    runaway.noteMade(lengthOf(value));
     return value;
   };
   const same = (value: unknown): unknown => value;
@@ -30,6 +30,7 @@ export function loadingHooks(runaway: RunawayWatch): unknown[] {
     connect() {},
     holds: HOLDS,
     binder: same,
+    proxier: Proxy,
     delegate: same,
     made,
     turns: runaway.turns,
@@ -78,6 +79,7 @@ export class Meter implements CodeMeter {
       },
       holds: HOLDS,
       binder: this.#holders.binder,
+      proxier: this.#holders.proxier,
       answer: (holder: unknown) => this.#holders.answer(holder),
       delegate: this.#holders.delegate,
       made: this.#made,
@@ -153,13 +155,10 @@ export class Meter implements CodeMeter {
     this.#setMode(false, false);
   };
 
-  readonly #made = (value: unknown, isProxy?: boolean): unknown => {
-    if (isProxy) this.#memory.ignore(value as object);
-    else {
-      const length = lengthOf(value);
-      if (typeof value === "object") this.#memoryWatch.noteMade(value as object, length);
-      this.runaway.noteMade(length);
-    }
+  readonly #made = (value: unknown): unknown => {
+    const length = lengthOf(value);
+    if (typeof value === "object") this.#memoryWatch.noteMade(value as object, length);
+    this.runaway.noteMade(length);
     return value;
   };
 }
