@@ -180,6 +180,13 @@ test("the start address waits for retrace while the beam is raced, and never tea
   );
 });
 
+test("a picture that runs past the end of the segment goes on from its start", () => {
+  const m = pc();
+  m.vram[0] = 4;
+  // It starts at byte 2400h, and 2400h + 176 * 320 is 10000h.
+  assert.equal(m.frame(() => m.crtc(0x0c, 9)).indexOf(42), 176);
+});
+
 test("the attribute controller can blank the screen, remap nibbles and spare the split from panning", () => {
   const m = pc();
   m.vram[1] = 4;

@@ -107,6 +107,16 @@ test("a block whose loads leave RAM, or whose division fails, only after it was 
   assertSameBothWays([...bytesOf(code)], { frames: 8 });
 });
 
+test("a translated access that reaches one byte past RAM takes that byte from the device", () => {
+  // Mov ax,9000h; mov es,ax; mov si,FFF0h; then, until SI is FFFEh: mov eax,[es:si] or its opposite; inc si.
+  for (const access of ["8B04", "8904"]) {
+    bothWays(`B80090 8EC0 BEF0FF 2666${access} 46 83FEFE 75F6 F4`, ({ run, log }) => {
+      run();
+      assert.match(log.join(), /^\d+ (read 0|write 0 0)$/);
+    });
+  }
+});
+
 test("a loop that patches its own immediate and its next opcode on every pass", () => {
   const code = `
     B9 204E        ; 100 mov cx,20000
