@@ -39,6 +39,36 @@ test("every routine is within 1.5 times of its C on the Z80, and 1.6 on the 486"
   }
 });
 
+test("shifts, remainders, rounding, characters and parameters are priced by how they are used", async () => {
+  const arrays = "const small = m.ram.u8(64), large = m.ram.u8(768), words = m.ram.i16(200);";
+  // T-states of SDCC 4.2's code on libz80ex, with `v` a long, `x` a float, `text` an array of chars, and the rest ints.
+  const passes = {
+    "sum += small[v >> 16]; v += 17000;": 56_446,
+    "sum += large[(v >> 16) & 63]; v += 17000;": 231_113,
+    "sum ^= (v >> 16) & 32767; v += 17000;": 54_246,
+    "if (v >> 16 > 20) sum++; v += 17000;": 230_227,
+    "sum += large[i] % 8;": 23_265,
+    "sum += words[i] % 8;": 254_795,
+    "sum += Math.floor(x); x += 0.11;": 3_493_313,
+    "text += String.fromCharCode(65 + (i & 15));": 21_886,
+    "sum += moves(3, i, 1, 2);": 950_080,
+  };
+  const routines = Object.keys(passes).map(
+    (pass) =>
+      `() => { let v = 0, x = -7.3, text = "", sum = 0; for (let i = 0; i < 200; i++) { ${pass} } return sum; }`,
+  );
+  const helper =
+    "function moves(n, a, b, c) { if (n === 0) return 0; return moves(n - 1, a, c, b) + 1 + moves(n - 1, c, b, a); }";
+  const program = await load(
+    `${arrays} ${helper} const routines = [${routines}]; return () => void routines.shift()();`,
+  );
+  const calculator = program.boot("ti83", EVERY_FRAME);
+  for (const [pass, cycles] of Object.entries(passes)) {
+    const ratio = calculator.step().cost.code / cycles;
+    assert.ok(Math.max(ratio, 1 / ratio) <= 1.5, `${pass} is estimated at ${ratio} of its cost`);
+  }
+});
+
 test("arithmetic that a loop does not change, or that is repeated, is paid for once", async () => {
   const costOf = (pass) =>
     codeOf(`const a = m.ram.i16(99), f = (n) => { for (let i = 0; i < 99; i++) { ${pass} } }; return () => f(7);`);

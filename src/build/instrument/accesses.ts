@@ -2,11 +2,13 @@
 
 import { BYTE, type Cell, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
 import type { FunctionBlocks } from "./blocks.ts";
+import type { Shifts } from "./shifts.ts";
 import { boundNames, lastName, type Node, type Of } from "./syntax.ts";
 import type { Variable, Variables } from "./variables.ts";
 
 /** How an index, or what is indexed, is charged. */
 interface Expressions {
+  readonly shifts: Shifts;
   visit(node: Node, kept?: Cell): unknown;
 }
 
@@ -79,7 +81,10 @@ export class Accesses {
       if (!this.#isStatic(object)) this.#reach(object);
       const element = isElement ? ~this.#observeArray(object) : undefined;
       if (isFixed) return element;
-      if (isElement) this.#expressions.visit(property, WORD);
+      if (element !== undefined) {
+        this.#expressions.shifts.noteUncut(property, ~element);
+        this.#expressions.visit(property, WORD);
+      }
       const isOffset = element === undefined || this.#variables.constant(property) !== undefined;
       blocks.charge(node, isOffset ? "offset" : isRow ? "row" : "index", element);
       blocks.values.compute(node, isElement ? [object, property] : [object]).isAddress = true;

@@ -1,7 +1,7 @@
 // Calls: to `Math`, to other built-ins, to the machine, and to the guest's own functions.
 
 import { isSizedBuiltIn } from "../../guests/script/meter/built-in-work.ts";
-import { BYTE, type Cell, FLOAT, LONG, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
+import { BYTE, type Cell, FLOAT, LONG, type Rounding, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
 import type { Accesses } from "./accesses.ts";
 import type { FunctionBlocks } from "./blocks.ts";
 import { calledName, lastName, MACHINE_NAME, type Node, type Of } from "./syntax.ts";
@@ -11,6 +11,7 @@ const SPENDS_TIME =
   /^(in|out|in16|out16|peek|poke|wait|halt|work|copy|fill|read|write|mulWide|(add|sub|mul|div|sqrt)(8|16|32))$/;
 /** Methods of arrays and strings that touch one element. */
 const ONE_ELEMENT = ["push", "pop", "at", "charAt", "charCodeAt", "codePointAt", "subarray"];
+const ROUNDINGS: Record<string, Rounding> = { trunc: "truncate", floor: "floor", ceil: "floor", round: "round" };
 /** No built-in's size depends on a later argument. */
 const ARGUMENTS_KEPT = 3;
 
@@ -20,7 +21,7 @@ interface Expressions {
   readonly accesses: Accesses;
   visit(node: Node): unknown;
   operand(node: Node): Cell;
-  truncated(node: Node, value: Node, kept: Cell, kind: "truncate" | "round"): Cell | undefined;
+  truncated(node: Node, value: Node, kept: Cell, kind: Rounding): Cell | undefined;
   binary(node: Node, operator: string, left: Node, right: Node, kept: Cell): Cell | undefined;
 }
 
@@ -74,8 +75,8 @@ function isForTheHost(callee: Node): boolean {
 function chargeMath(expressions: Expressions, call: Node, name: string, args: Node[], kept: Cell): Cell | undefined {
   const { blocks } = expressions;
   const { variables } = blocks.plan;
-  if (/^(floor|trunc|ceil|round)$/.test(name) && args.length === 1)
-    return expressions.truncated(call, args[0], kept, name === "round" ? "round" : "truncate");
+  if (Object.hasOwn(ROUNDINGS, name) && args.length === 1)
+    return expressions.truncated(call, args[0], kept, ROUNDINGS[name]);
   if (name === "imul" && args.length === 2) {
     return expressions.binary(call, "*", args[0], args[1], kept === WHOLE_VALUE ? LONG : kept);
   }

@@ -1,11 +1,21 @@
 // Charges an expression's operations, and has the meter look at the values whose width decides their price.
 
 import { widthOfNumber } from "../../guests/script/meter/widths.ts";
-import { BYTE, type Cell, LONG, type OperationKind, TEXT, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
+import {
+  BYTE,
+  type Cell,
+  LONG,
+  type OperationKind,
+  type Rounding,
+  TEXT,
+  WHOLE_VALUE,
+  WORD,
+} from "../../rom/metered.ts";
 import { Accesses } from "./accesses.ts";
 import type { FunctionBlocks } from "./blocks.ts";
 import { chargeCall } from "./calls.ts";
-import { childrenOf, isClass, isComparison, isFunction, type Node, type Of, ownNodes } from "./syntax.ts";
+import { Shifts } from "./shifts.ts";
+import { childrenOf, isClass, isComparison, isFunction, type Node, type Of, ownNodes, WRAPPING } from "./syntax.ts";
 import type { Variables } from "./variables.ts";
 
 // biome-ignore format: a table
@@ -14,33 +24,22 @@ const KINDS: Record<string, OperationKind> = {
   "&": "logic", "|": "logic", "^": "logic", "<<": "shiftLeft", ">>": "shiftSigned", ">>>": "shift",
   "<": "compare", ">=": "compare", ">": "exceed", "<=": "exceed",
 };
-/** The low bits of these results depend only on the low bits of their operands. */
-const WRAPPING = ["+", "-", "*", "&", "|", "^", "<<"];
 /** These can give a result of another width than their operands. A sum that overflows shows in the variable that takes it. */
 const RESIZING = ["*", "/", "<<", ">>"];
-
-const MOST_PLACES_IN_PLACE = 2;
 
 const isShort = (kept: Cell): boolean => kept === BYTE || kept === WORD;
 const isQuotient = (node: Node): boolean => node.type === "BinaryExpression" && node.operator === "/";
 
-/**
- * A shift is done where its result is kept, a bit at a time. But an `int` is shifted left in HL, and whole bytes are moved
- * unless a signed `long` goes right.
- */
-function placesInPlace(kind: OperationKind, places: number): [ofInt: number, ofLong: number] {
-  const ofInt = kind === "shiftLeft" ? 0 : Math.min(places & 7, MOST_PLACES_IN_PLACE);
-  return [ofInt, kind === "shiftSigned" ? places : places & 7];
-}
-
 export class Expressions {
   readonly blocks: FunctionBlocks;
   readonly accesses: Accesses;
+  readonly shifts: Shifts;
   readonly #variables: Variables;
 
   constructor(blocks: FunctionBlocks) {
     this.blocks = blocks;
     this.accesses = new Accesses(blocks, this);
+    this.shifts = new Shifts(blocks);
     this.#variables = blocks.plan.variables;
   }
 
@@ -149,7 +148,7 @@ export class Expressions {
   }
 
   /** An integer made from a number: of a quotient, by integer division. */
-  truncated(node: Node, value: Node, kept: Cell, kind: "truncate" | "round" = "truncate"): Cell | undefined {
+  truncated(node: Node, value: Node, kept: Cell, kind: Rounding = "truncate"): Cell | undefined {
     const cell = this.operand(
       value,
       kept === WHOLE_VALUE || (!isShort(kept) && ownNodes(value).some(isQuotient)) ? LONG : kept,
@@ -174,6 +173,7 @@ export class Expressions {
       const isCast = left.operator === "<<" && this.#variables.constant(left.right) === constant;
       if (isCast) return this.truncated(node, left.left, WORD);
     }
+    if (!WRAPPING.includes(operator)) for (const operand of [left, right]) this.shifts.noteUncut(operand);
     const keptHere = this.#keptBy(operator, right, kept);
     const leftCell = this.operand(left, WRAPPING.includes(operator) ? keptHere : WHOLE_VALUE);
     return this.#operate(node, operator, left, leftCell, right, keptHere);
@@ -208,8 +208,7 @@ export class Expressions {
     const constant = isText ? String(right.value).length : this.#variables.constant(right);
     const known = Number.isFinite(constant) ? [constant] : [];
     const keptHere = wraps || kind === "divide" ? kept : WHOLE_VALUE;
-    const charged = kind === "shiftSigned" && kept === WORD ? "shiftIndex" : kind;
-    blocks.charge(node, charged, left, rightCell, result, keptHere, ...(known as [number]));
+    blocks.charge(node, kind, left, rightCell, result, keptHere, ...(known as [number]));
     if (kind === "multiply" && this.#isProductOfVariables(leftNode)) blocks.charge(node, "widenProduct", left, result);
     if (kind === "compare" || kind === "exceed" || kind === "equal") {
       blocks.values.consume(leftNode, right);
@@ -220,7 +219,7 @@ export class Expressions {
     const value =
       (isInPlace && blocks.values.computeInPlace(node, leftNode)) ||
       blocks.values.compute(node, [leftNode, right], blocks.plan.newCell(left, rightCell, result), kept);
-    if (places > 0) blocks.values.access(node, "shiftInPlace", value, ...placesInPlace(kind, places));
+    if (places > 0) this.shifts.charge(node, kind, places, left, result, value);
     if (isResized) return result;
     if (kind === "add" || kind === "append" || (isCutDown && kind !== "logic" && !isShift))
       return blocks.plan.newCell(left, rightCell);

@@ -21,6 +21,8 @@ export interface Value extends Span {
   accesses: Operation[];
   /** Of an element or a field. */
   isAddress?: boolean;
+  /** A parameter that arrives on the stack. */
+  isPushed?: boolean;
 }
 
 /** The values that are alive at one time. */
@@ -82,6 +84,7 @@ function demandsOf(values: Value[], steps: number): Demand[] {
 }
 
 function lifetimeOf(value: Value, demands: Demand[]): Lifetime {
+  if (value.isPushed) return "pushed";
   if (!lasts(value)) return isUsedAtOnce(value) ? "step" : "wait";
   const lasting = demands.reduce((most, demand) => Math.max(most, demand.lasting), 0);
   if (lasting === 1) return "sole";

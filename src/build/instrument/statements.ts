@@ -91,10 +91,12 @@ class Statements {
     const frame = isLoopBody ? undefined : blocks.charge(owner, "stackFrame");
     // GCC gives a function that calls others the registers that it must put back.
     if (ownNodes(owner.body).some((node) => callsOut(node, blocks.plan.variables))) blocks.charge(owner, "prologue");
-    for (const name of owner.params.flatMap(boundNames)) {
+    for (const [index, name] of owner.params.flatMap(boundNames).entries()) {
       const variable = blocks.plan.variables.of(name);
       if (!isLoopBody) blocks.charge(owner, "argument", variable ? blocks.plan.cellOf(variable) : WORD);
       blocks.values.assign(name);
+      const value = blocks.values.of(name);
+      if (value) value.isPushed = !isLoopBody && index >= ARGUMENTS_IN_REGISTERS;
     }
     if (owner.body.type === "BlockStatement") this.#list(owner.body.body);
     else this.#expressions.use(owner.body);

@@ -15,6 +15,9 @@ export const isLoop = (node: Node): node is LoopNode => "body" in node && /^(For
 export const isComparison = (node: Node): boolean =>
   node.type === "BinaryExpression" && /^([<>]=?|[=!]==?|in|instanceof)$/.test(node.operator);
 
+/** The low bits of these operators' results depend only on the low bits of their operands. */
+export const WRAPPING = ["+", "-", "*", "&", "|", "^", "<<"];
+
 /** `m`, as esbuild may have numbered it. */
 export const MACHINE_NAME = /^m\d*$/;
 

@@ -79,7 +79,9 @@ const WORK = new Map<string, Work>([
   ...each("test exec", (cycles, _, __, text) => lengthOf(text) * cycles.visitElement),
   ...each("shift unshift splice", (cycles, _, list) => bytesOf(list) * cycles.copyByte),
   ...each("slice concat substring substr with flat structuredClone", copyOfResult),
-  ...each("join repeat padStart padEnd trim trimStart trimEnd toUpperCase toLowerCase fromCharCode", textOfResult),
+  ...each("join repeat padStart padEnd trim trimStart trimEnd toUpperCase toLowerCase", textOfResult),
+  // One character is only a `char`.
+  ["fromCharCode", (cycles, result) => (lengthOf(result) - 1) * cycles.textByte],
   ...each("from keys values entries", (cycles, result) => lengthOf(result) * cycles.visitElement),
   ...each("forEach map filter flatMap reduce reduceRight every reverse toReversed", visitAll),
   ...each("split replace replaceAll match localeCompare", visitAll),

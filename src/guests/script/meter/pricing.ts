@@ -58,6 +58,7 @@ export class Pricing {
     const cycles = this.#cycles;
     if (kind === "save") return Math.min(left, SAVED_PAIRS) * cycles.save;
     if (kind === "switch") return Math.min((left + 1) / 2, MOST_CASES_TRIED) * cycles.switchCase;
+    if (kind === "shiftUncut") return this.#shiftUncut(operation);
     if (kind === "stackFrame") return this.#chanceOfFrame(operation) * cycles.stackFrame;
     const width = this.#widths.of(left);
     const bits = width === LONG || width === FLOAT ? 32 : 16;
@@ -82,6 +83,9 @@ export class Pricing {
         return width < LONG && this.#widths.of(right) === LONG ? cycles.multiply32 - cycles.multiply16 : 0;
       case "truncate":
         return width === FLOAT ? cycles.toInteger : 0;
+      // A cast goes towards zero, so its result is compared with the number.
+      case "floor":
+        return width === FLOAT ? cycles.toInteger + cycles.toFloat + cycles.compareFloat : 0;
       case "round":
         return width === FLOAT ? cycles.addFloat + cycles.toInteger : 0;
       case "format":
@@ -127,6 +131,13 @@ export class Pricing {
     return this.#chances[value];
   }
 
+  /** The shift's own price has the places already if the result is too big for an `int`. */
+  #shiftUncut([, left = BYTE, array = BYTE, result = BYTE, , places = 0]: Operation): number {
+    const widths = this.#widths;
+    const addsPlaces = widths.of(left) === LONG && widths.of(result) < LONG && !widths.hasByteIndex(array);
+    return addsPlaces ? places * this.#cycles.shiftSignedBit32 : 0;
+  }
+
   #arithmetic(operation: Operation): number {
     const [kind, left = BYTE, right = BYTE, result = BYTE, kept = FLOAT] = operation;
     const widths = this.#widths;
@@ -159,18 +170,19 @@ export class Pricing {
     const power = Math.log2(Math.abs(constant ?? 0));
     const keepsByte = widths.of(kept, FLOAT) === BYTE;
     if (this.#comparesBytes(operation)) return cycles.compare8;
+    // Only a number that cannot be negative is divided by a plain shift or mask.
+    if (Number.isInteger(power) && widths.isUnsignedElement(left)) {
+      if (kind === "divide") return this.#shift(power, isLong);
+      if (kind === "remainder") return cycles[`logic${bits}`];
+    }
     switch (kind) {
       case "shift":
       case "shiftLeft":
       case "shiftSigned":
-      case "shiftIndex":
         if (constant === undefined)
           return cycles.shiftBy + Math.min(this.#sizeOf(right), bits) * cycles[`shiftByBit${bits}`];
         // SDCC shifts a signed long through every place, unless it only picks out the bytes of an `int` to store.
-        if (
-          isLong &&
-          (kind === "shiftIndex" || (kind === "shiftSigned" && (constant % 8 !== 0 || widths.of(result) === LONG)))
-        )
+        if (isLong && kind === "shiftSigned" && (constant % 8 !== 0 || widths.of(result) === LONG))
           return cycles.shift32 + (constant & 31) * cycles.shiftSignedBit32;
         if (widths.isByteElement(left) && kind !== "shiftLeft") return Math.min(constant & 31, 4) * cycles.add8;
         return this.#shift(constant, isLong, kind === "shiftLeft");
@@ -243,6 +255,8 @@ export class Pricing {
     const [cycles, widths] = [this.#cycles, this.#widths];
     this.usedSize = true;
     const rightLength = right === TEXT ? (constant ?? 1) : widths.textLength(right);
+    const isCharacter = rightLength === 1 && widths.of(right) === TEXT;
+    if (kind === "append" && isCharacter) return cycles.index8 + cycles.setElement8 + cycles.step16;
     if (kind === "append") return cycles.builtIn + this.#format(right) + rightLength * cycles.textByte;
     if (kind === "add")
       return (

@@ -5,6 +5,9 @@ import { BYTE, type Cell, CONSTANT_CELLS, FLOAT, LONG, type MeterTables, TEXT, W
 /** Of each width of number. */
 export const BITS = [8, 16, 32, 32] as const;
 const UNSEEN = -1;
+/** SDCC cuts the index of an array of this many bytes, or fewer, down to a byte. */
+const SMALL_ARRAY = 127;
+const UNSIGNED = [Uint8Array, Uint8ClampedArray, Uint16Array, Uint32Array];
 
 /** A port would write Infinity as the largest number of its type, so that needs no float. */
 export function widthOfNumber(value: number): number {
@@ -22,6 +25,8 @@ export class Widths {
   readonly #joins: MeterTables["joins"];
   readonly #widths: Int8Array;
   readonly #elementWidths: Int8Array;
+  readonly #smallArrays = new Set<Cell>();
+  readonly #unsignedArrays = new Set<Cell>();
   readonly #sizes: Float64Array;
   readonly #looks: Float64Array;
   readonly #textLengths: Float64Array;
@@ -51,6 +56,8 @@ export class Widths {
       width = WORD;
       if (this.#elementWidths[cell] === UNSEEN && ArrayBuffer.isView(value)) {
         this.#elementWidths[cell] = elementWidthOf(value);
+        if (value.byteLength <= SMALL_ARRAY) this.#smallArrays.add(cell);
+        if (UNSIGNED.some((Type) => value instanceof Type)) this.#unsignedArrays.add(cell);
         this.#noteWider(cell);
       }
     }
@@ -80,6 +87,16 @@ export class Widths {
   /** Whether it was read from an array of bytes, and so is a `char` and not merely a small `int`. */
   isByteElement(cell: Cell): boolean {
     return this.#joins[cell]?.some((joined) => joined < 0 && this.of(joined, WORD) === BYTE) ?? false;
+  }
+
+  /** Whether it was read from an array of unsigned numbers. Any other value would be a signed one in C. */
+  isUnsignedElement(cell: Cell): boolean {
+    return this.#joins[cell]?.some((joined) => joined < 0 && this.#unsignedArrays.has(~joined)) ?? false;
+  }
+
+  /** Whether it holds a typed array so small that C works out an index in one byte. */
+  hasByteIndex(cell: Cell): boolean {
+    return this.of(cell) === WORD && this.#smallArrays.has(cell);
   }
 
   /** Of the last string that it was seen to hold. */

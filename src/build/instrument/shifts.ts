@@ -1,0 +1,39 @@
+// Charges the places of a shift by a constant, which the Z80 goes through one at a time.
+
+import { BYTE, type Cell, type OperationKind, WHOLE_VALUE } from "../../rom/metered.ts";
+import type { FunctionBlocks } from "./blocks.ts";
+import type { Value } from "./lifetimes.ts";
+import { childrenOf, type Node, WRAPPING } from "./syntax.ts";
+
+const MOST_PLACES_IN_PLACE = 2;
+
+export class Shifts {
+  readonly #blocks: FunctionBlocks;
+  /** Each `>>` that is not cut down to an `int`, and the array that it indexes. */
+  readonly #uncut = new Map<Node, Cell>();
+
+  constructor(blocks: FunctionBlocks) {
+    this.#blocks = blocks;
+  }
+
+  /** Before the analysis of a value that is compared, divided or used as an index. In C a `long` is still one there. */
+  noteUncut(value: Node, array: Cell = BYTE): void {
+    if (value.type !== "BinaryExpression") return;
+    const takesByte = value.operator === "&" && this.#blocks.plan.variables.constant(value.right) === 0xff;
+    if (value.operator === ">>") this.#uncut.set(value, array);
+    else if (WRAPPING.includes(value.operator) && !takesByte)
+      for (const operand of childrenOf(value)) this.noteUncut(operand, array);
+  }
+
+  /**
+   * A shift is done where its `value` is kept. But an `int` is shifted left in HL, and whole bytes are moved unless a signed
+   * `long` goes right.
+   */
+  charge(node: Node, kind: OperationKind, places: number, left: Cell, result: Cell, value: Value): void {
+    const ofInt = kind === "shiftLeft" ? 0 : Math.min(places & 7, MOST_PLACES_IN_PLACE);
+    this.#blocks.values.access(node, "shiftInPlace", value, ofInt, kind === "shiftSigned" ? places : places & 7);
+    const array = this.#uncut.get(node);
+    if (array !== undefined && places % 8 === 0)
+      this.#blocks.charge(node, "shiftUncut", left, array, result, WHOLE_VALUE, places);
+  }
+}
