@@ -39,12 +39,14 @@ test("data counts though only a generator, a bound function or globalThis holds 
 
 test("data counts behind a proxy, whose traps do not run, and in a WeakMap while its key is held", async () => {
   const body = `const cells = (length) => new Uint8Array(length), trap = () => { throw new Error("trapped"); };
-    const proxy = new Proxy([cells(100)], { get: trap, ownKeys: trap, getPrototypeOf: trap, getOwnPropertyDescriptor: trap });
+    const traps = { get: trap, ownKeys: trap, getPrototypeOf: trap, getOwnPropertyDescriptor: trap };
+    const proxies = [new Proxy([cells(100)], traps), new globalThis.Proxy([cells(200)], traps), Proxy.revocable({}, traps)];
+    proxies[2].revoke();
     const early = {}, weak = new WeakMap(), deep = [[{}]];
     weak.set(early, cells(2000)).set(deep[0][0], cells(30000)).set({}, cells(400000));
-    return () => void [early, weak, deep, proxy];`;
+    return () => void [early, weak, deep, proxies];`;
   for (const meters of ["none", "every-frame"])
-    assert.equal(Math.floor((await boot(body, { meters })).step(2).ram / 100), 321, meters);
+    assert.equal(Math.floor((await boot(body, { meters })).step(2).ram / 100), 323, meters);
 });
 
 test("a generator that is asked what it holds runs as it would have", async () => {

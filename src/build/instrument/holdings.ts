@@ -1,8 +1,8 @@
-// Has generators, bound functions and proxies tell the meter what they hold, which JavaScript has no way to ask them.
+// Has generators and bound functions tell the meter what they hold, which JavaScript has no way to ask them.
 
 import { REVEALS_MARK } from "../../rom/metered.ts";
 import type { Wrap } from "./plan.ts";
-import { calledName, type FunctionNode, lastName, type Node, ownNodes } from "./syntax.ts";
+import { calledName, type FunctionNode, type Node, ownNodes } from "./syntax.ts";
 import type { Variables } from "./variables.ts";
 
 export class Holdings {
@@ -18,8 +18,6 @@ export class Holdings {
   }
 
   noteCall(call: Node): void {
-    if (call.type === "NewExpression" && this.#variables.isGlobal(call.callee) && lastName(call.callee) === "Proxy")
-      this.outer.set(call.callee, ["(", ",$$proxier)"]);
     if (calledName(call) !== "bind" || !("callee" in call) || call.callee.type !== "MemberExpression") return;
     if (call.callee.object.type !== "Super") this.outer.set(call.callee.object, ["$$binder((", "))"]);
   }

@@ -93,6 +93,7 @@ export class ScriptGuest implements Guest {
       },
       meter: this.meter.hooks,
       global: this.meter.global,
+      proxy: this.meter.proxy,
     }) as Program;
     const complaint = "boot must return the function to call for each frame";
     const frameFunction = program.boot(this.#m as never);

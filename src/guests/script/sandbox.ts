@@ -48,6 +48,8 @@ interface SandboxHooks {
   meter?: unknown[];
   /** An empty object to be the guest's `globalThis`. It comes to own only what the guest puts there. */
   global?: object;
+  /** To be the guest's `Proxy`. */
+  proxy?: ProxyConstructor;
 }
 
 const vm = globalThis.process?.getBuiltinModule("node:vm");
@@ -72,6 +74,7 @@ export function evaluate(code: Code, hooks: SandboxHooks): unknown {
       apply: refusal("Function", WRITE_IT_OUT),
       construct: refusal("Function", WRITE_IT_OUT),
     }),
+    Proxy: hooks.proxy ?? Proxy,
     Math: { __proto__: Math, ...PORTABLE_MATH, random: seededRandom() },
     WebAssembly: without("WebAssembly", ["compile", "compileStreaming", "instantiate", "instantiateStreaming"]),
     Atomics: without("Atomics", ["waitAsync"]),

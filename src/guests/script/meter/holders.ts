@@ -1,5 +1,5 @@
 // The host's side of generators, bound functions and proxies, whose data can be reached only with their help.
-// src/build/instrument/holdings.ts writes the calls to these hooks.
+// src/build/instrument/holdings.ts writes the calls to the hooks for the first two.
 
 const { apply } = Reflect;
 const { bind } = Function.prototype;
@@ -46,14 +46,21 @@ export class Holders {
     };
   };
 
-  /** Stands for the `Proxy` of `new Proxy(...)`. */
-  readonly proxier = new Proxy(Proxy, {
+  /** Stands for `Proxy`. */
+  readonly proxy = new Proxy(Proxy, {
     construct: (_, [target, handler]) => {
       const proxy = new Proxy(target, handler);
       this.#proxied.set(proxy, [target, handler]);
       return proxy;
     },
+    get: (type, key) => (key === "revocable" ? this.#revocable : Reflect.get(type, key)),
   });
+
+  readonly #revocable = (target: object, handler: object): unknown => {
+    const made = Proxy.revocable(target, handler);
+    this.#proxied.set(made.proxy, [target, handler]);
+    return made;
+  };
 
   /** Answers until the guest itself resumes the generator, and returns what that sends. */
   *answer(holder: unknown): Generator<unknown[], unknown> {

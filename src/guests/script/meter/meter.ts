@@ -30,7 +30,6 @@ export function loadingHooks(runaway: RunawayWatch): unknown[] {
     connect() {},
     holds: HOLDS,
     binder: same,
-    proxier: Proxy,
     delegate: same,
     made,
     turns: runaway.turns,
@@ -54,6 +53,8 @@ export class Meter implements CodeMeter {
 
   readonly #estimator: Estimator | undefined;
   readonly #holders = new Holders();
+  /** To be the guest's `Proxy`. */
+  readonly proxy = this.#holders.proxy;
   readonly #memory: LiveMemory;
   readonly #memoryWatch: MemoryWatch;
   #setMode = (_isOn: boolean, _isAsked: boolean): void => {};
@@ -79,7 +80,6 @@ export class Meter implements CodeMeter {
       },
       holds: HOLDS,
       binder: this.#holders.binder,
-      proxier: this.#holders.proxier,
       answer: (holder: unknown) => this.#holders.answer(holder),
       delegate: this.#holders.delegate,
       made: this.#made,
