@@ -1,5 +1,5 @@
 // Runs the uvu tests, and closes the ways in which uvu exits 0 on a failure: a hook that throws, a thrown string,
-// a suite that is never run, a forgotten `.only`, a skip that gives no reason, and a hang.
+// a suite that is never run, a forgotten `.only` or `await`, a skip that gives no reason, and a hang.
 // Arguments narrow the run to files whose path holds one of them. With --no-skips, a skipped test is a failure.
 // With --lint-and-build, as in `npm test`, those two come first, side by side.
 

@@ -20,6 +20,7 @@ test("the test command fails on everything that uvu lets pass", () => {
     exit: 'test("a", () => process.exit(0)); test.run();',
     stuck: 'test("a", () => new Promise(() => process.channel.unref())); test.run();',
     trace: 'type Erased = 1;\n\ntest("a", () => {\nthrow new Error("x"); }); test.run();',
+    unawaited: 'test("a", () => void Promise.reject(new Error("x"))); test.run();',
     unrun: 'test("a", () => {});',
     only: `test${".only"}("a", () => {}); test("b", () => {}); test.run();`,
   };
@@ -38,11 +39,12 @@ test("the test command fails on everything that uvu lets pass", () => {
     "string",
     "stuck",
     "trace",
+    "unawaited",
     "unrun",
   ]);
   assert.match(stdout, /^ok +test.good/m);
   assert.match(stdout, /test.trace\.test\.ts:5:/, "a stack trace gives the line of the source");
-  assert.match(stdout, /\n3 passed, 8 failed, 2 skipped\n$/);
+  assert.match(stdout, /\n4 passed, 9 failed, 2 skipped\n$/);
 });
 
 test("it fails, and runs no test, if the lint or the build does", () => {
