@@ -1,4 +1,5 @@
-// Saving and restoring. A saved state is plain data that shares nothing changeable with its owner, so it can be restored many times.
+// Saving and restoring. A saved state is plain data that shares nothing changeable with its owner, so it can be
+// restored many times.
 
 export interface Stateful<State = unknown> {
   /** `spare` is an earlier state of its own that nobody needs. A part with large arrays fills those again. */

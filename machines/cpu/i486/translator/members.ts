@@ -39,7 +39,7 @@ export function constantOf(member: Member, operand: Operand): Value {
   return hasSignedByte(operand) ? signExtend(value, 8) : value;
 }
 
-/** Those before any constant that is read from memory. */
+/** An instruction's bytes, up to the first constant that is read from memory. */
 function fixedBytes(member: Member): number[] {
   const { bytes, operands } = member.instruction;
   const live = operands.filter((operand) => isLive(member, operand));

@@ -1,10 +1,11 @@
 // Writes the WebAssembly function for a region: some instructions of one code segment that run together.
 //
-// A block is a row of instructions that is entered only at its first. It holds back its changes to the registers and the
-// cycles until it must do something that cannot be undone, such as a store or a branch, and it ends with that instruction.
-// There it checks that there was time for all of them, that memory still holds their bytes, and that the addresses which it
-// took for RAM were. If so it commits the changes. If not it is refused, and leaves all as it was for the interpreter. So
-// translated code never runs past where the interpreter would stop, and nobody need tell it that code has changed.
+// A block is a row of instructions that is entered only at its first. It holds back its changes to the registers and
+// the cycles until an instruction does something that cannot be undone, such as a store or a branch. That instruction
+// is its last. Just before that step, the block checks that there was time for all its instructions, that memory still
+// holds their bytes, and that each address which it treated as RAM is in RAM. If so, it commits the changes. If not, it
+// is refused, and leaves all as it was for the interpreter. So translated code never runs past where the interpreter
+// would stop, and nobody need tell it that code has changed.
 //
 //   scope $exit
 //     loop $choose
@@ -39,7 +40,7 @@ import { FunctionBuilder } from "./function-builder.ts";
 import { changedBits, constantOf, type Member, targetOf } from "./members.ts";
 import { PendingWrites } from "./pending-writes.ts";
 
-/** No block needs more cycles than this to be left. The interpreter runs what there is no time for, so they are few. */
+/** Any block can run with this many cycles left. The limit is low, since a block that does not fit is interpreted. */
 export const MOST_CYCLES_NEEDED = 32;
 
 interface RegionContext {
