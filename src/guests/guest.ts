@@ -54,8 +54,8 @@ export type TraceKind = (typeof TRACE_KINDS)[number];
 
 /** Estimates the cycles of code that does not move the clock. */
 export interface CodeMeter {
-  /** Before the frame's keys, whose handlers are part of it. */
-  startFrame(isMetered: boolean): void;
+  /** Before the frame's keys, whose handlers are part of it. Unless `measuresRam`, its RAM may be an earlier frame's. */
+  startFrame(isMetered: boolean, measuresRam: boolean): void;
   /** After a metered frame. `clockCycles` is what that spent on the clock. */
   estimate(clockCycles: number): number;
 }

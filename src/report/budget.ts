@@ -39,10 +39,10 @@ export function parseBudget(text: string): Budget {
 
 export const limits = (budget: Budget, machine: MachineId): boolean => (budget.machine ?? machine) === machine;
 
-/** The most cycles that the budgets allow a frame on this machine. Undefined if none limits its time. */
-export function cycleLimit(budgets: Budget[], machine: MachineId): number | undefined {
-  const onTime = budgets.filter((budget) => budget.of === "cycles" && limits(budget, machine));
-  return onTime.length > 0 ? Math.min(...onTime.map(({ limit }) => limit(MACHINES[machine].cpu.hz))) : undefined;
+/** The most cycles, or bytes, that the budgets allow a frame on this machine. Undefined if none limits them. */
+export function limitOn(of: Budget["of"], machine: MachineId, budgets: Budget[] = []): number | undefined {
+  const binding = budgets.filter((budget) => budget.of === of && limits(budget, machine));
+  return binding.length > 0 ? Math.min(...binding.map(({ limit }) => limit(MACHINES[machine].cpu.hz))) : undefined;
 }
 
 /** How a frame exceeds the budget, if it does. `name` is its run's. */

@@ -48,6 +48,8 @@ export interface SessionOptions extends Presentation {
   profiles?: boolean;
   /** A frame of more cycles than this, and than any before it, says where they went. */
   cycleLimit?: number;
+  /** Until a frame holds more bytes than this, a script guest's data is measured in every frame, however long that takes. */
+  ramLimit?: number;
 }
 
 export interface Frame extends FrameOutcome, Timing {
@@ -99,6 +101,7 @@ export class Session {
   #keysDown: string[] = [];
   #lastEstimate = 0;
   #cyclesToExplain: number;
+  #mostRam = 0;
 
   /** Builds the board. No guest code runs until `boot`. */
   constructor(rom: Rom, machine: MachineId, options: SessionOptions = {}) {
@@ -171,11 +174,12 @@ export class Session {
     this.profile?.startFrame();
     this.#presenter.startFrame();
     const isMetered = !guest.meter || this.#presenter.isRealSpeed || this.#meters(this.frame);
-    guest.meter?.startFrame(isMetered);
+    guest.meter?.startFrame(isMetered, this.#mostRam <= (this.#options.ramLimit ?? -1));
     const outcome = this.#asGuest(() => {
       this.#hold([...held]);
       return guest.runFrame();
     });
+    this.#mostRam = Math.max(this.#mostRam, outcome.ram);
     const cost = guest.board.clock.takeCost();
     if (guest.meter && isMetered) this.#lastEstimate = guest.meter.estimate(totalOf(cost));
     cost.code += this.#lastEstimate;

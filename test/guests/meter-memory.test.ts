@@ -4,7 +4,7 @@ import { mock } from "node:test";
 import { test } from "uvu";
 import { RunawayWatch } from "../../src/guests/script/meter/runaway.ts";
 import { loadProgram } from "../../src/index.ts";
-import { CLI, guestFile } from "../support.ts";
+import { CLI, guestFile, retrocastIn, scratch } from "../support.ts";
 
 const boot = async (body, options) => (await loadProgram(guestFile(["ti83"], body))).boot("ti83", options);
 const ramOf = async (body, frames = 1) => (await boot(body)).step(frames).ram;
@@ -65,6 +65,16 @@ test("garbage does not add up, and a leak does", async () => {
   assert.equal(await ramOf("return () => { for (let i = 0; i < 9; i++) new Uint8Array(1000); };", 200), 1000);
   const leaked = await ramOf("const all = []; return () => void all.push(new Uint8Array(998));", 200);
   assert.ok(leaked > 175_000 && leaked <= 200_000, `${leaked}`);
+});
+
+test("a RAM budget fails on the one frame in which many small objects pass it", async () => {
+  // An item is a pointer and an int.
+  const body = `const all = Array.from({ length: 1000 }, () => ({ x: 1 })); let frame = 0;
+    return () => { if (++frame === 48) all.push({ x: 1 }); else all.length = 1000; };`;
+  const flags = ["--machine", "ti83", "--frames", "60", "--budget", "4000bytes"];
+  const { status, stderr } = await retrocastIn(scratch(), "run", guestFile(["ti83"], body), ...flags);
+  assert.match(stderr, /frame 48: 4,004 bytes of RAM are over/);
+  assert.equal(status, 1);
 });
 
 test("a guest that fills the heap exits 3", () => {

@@ -1,7 +1,7 @@
 // Plays a plan on its machines, in step, with no one at the keys.
 
 import { setImmediate } from "node:timers/promises";
-import { cycleLimit } from "../../report/budget.ts";
+import { limitOn } from "../../report/budget.ts";
 import type { Rom } from "../../rom/rom.ts";
 import { type CapturedFrame, Driver } from "../../run/driver.ts";
 import { GuestFault } from "../../run/fault.ts";
@@ -58,7 +58,8 @@ export async function* playHeadless(
     const measuring = {
       meters: metersOf(rom),
       profiles: flags.profile !== undefined,
-      cycleLimit: cycleLimit(flags.budget ?? [], machine),
+      cycleLimit: limitOn("cycles", machine, flags.budget),
+      ramLimit: limitOn("ram", machine, flags.budget),
     } as const;
     // A disk has the format of the program that wrote it. Settings are a script guest's.
     const own = {

@@ -5,7 +5,7 @@ import { InputError } from "../../common/errors.ts";
 import { knownWord } from "../../common/spelling.ts";
 import type { DiskFile } from "../../files/disk-file.ts";
 import { TRACE_KINDS, type TraceKind } from "../../guests/guest.ts";
-import { cycleLimit } from "../../report/budget.ts";
+import { limitOn } from "../../report/budget.ts";
 import { shellCommand } from "../../report/shell.ts";
 import type { RunKind } from "../../report/summary.ts";
 import type { Rom } from "../../rom/rom.ts";
@@ -47,7 +47,7 @@ export async function planRun(program: string, runs: Run[], flags: HeadlessFlags
   const stray = budget?.find(({ machine }) => machine && !machines.includes(machine));
   if (stray) throw new InputError(`--budget ${stray.text}: this run is on ${machines.join(" and ")}`);
   const unmarked = runs.find(
-    ({ rom, machine }) => kindOf(rom) === "binary" && cycleLimit(budget ?? [], machine) !== undefined,
+    ({ rom, machine }) => kindOf(rom) === "binary" && limitOn("cycles", machine, budget) !== undefined,
   );
   if (unmarked) {
     const cause = "a time budget needs --frame-at, with the label or address where the program's main loop begins";

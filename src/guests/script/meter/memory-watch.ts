@@ -33,6 +33,10 @@ export class MemoryWatch {
     this.#largestLength = length;
   }
 
+  walkAfterThisFrame(): void {
+    this.#blocksOwed = 0;
+  }
+
   /** `blocksRun` is known if the frame was metered. `asking` runs an action while the guest's functions answer. */
   bytesAfterFrame(blocksRun: number | undefined, asking: (action: () => void) => void): number {
     this.#frame++;

@@ -106,8 +106,9 @@ export class Meter implements CodeMeter {
     this.runaway.endFrame();
   }
 
-  startFrame(isMetered: boolean): void {
+  startFrame(isMetered: boolean, measuresRam: boolean): void {
     this.#isMetered = isMetered;
+    if (measuresRam) this.#memoryWatch.walkAfterThisFrame();
     this.#setMode(isMetered, false);
     if (isMetered) this.#estimator?.startFrame();
   }
