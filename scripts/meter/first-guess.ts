@@ -19,16 +19,18 @@ export const FIRST_GUESS: Record<PriceName, [z80: number, i486: number]> = {
   equal16: [17, 1.5], equal32: [40, 1.5], testZero: [7, 1],
   shift16: [6, 3], shiftLeftBit16: [11, 0], shiftRightBit16: [16, 0], shift32: [30, 3],
   shiftBit32: [45, 0], shiftSignedBit32: [55, 0], shiftBy: [35, 5], shiftByBit16: [28, 0], shiftByBit32: [75, 0],
-  multiplyStep16: [11, 1], multiply8: [400, 15], multiplySmall16: [560, 15], multiply16: [750, 18], multiply32: [3700, 28],
+  multiplyStep8: [5, 1], multiplyStep16: [11, 1],
+  multiply8: [400, 15], multiplySmall16: [560, 15], multiply16: [750, 18], multiply32: [3700, 28],
   divideByPower: [80, 4], remainderByPower: [1000, 5],
   divideByConstant16: [1000, 30], divide16: [1000, 48], divide32: [10500, 44], remainder32: [1000, 44], remainderStep32: [400, 0],
   addFloat: [5800, 11], multiplyFloat: [7000, 15], divideFloat: [22000, 75], compareFloat: [1000, 12],
-  toFloat: [2450, 14], toInteger: [3200, 45],
+  compareInFpu: [0, 20], toFloat: [2450, 14], toInteger: [3200, 45],
   mathChoice: [55, 5], root: [80000, 115], transcendental: [145000, 320], random: [1500, 60],
   branch: [9, 1.5], loop: [10, 1], choose: [16, 1.5], switchCase: [30, 3], save: [21, 1], stackFrame: [90, 0], prologue: [0, 10], call: [30, 13],
   argument16: [8, 4], argument32: [50, 2.5],
-  builtIn: [100, 15], fillByte: [21, 1], copyByte: [21, 1.3], visitElement: [175, 16],
-  sortStep: [0, 90], insertionStep: [1200, 0], textByte: [140, 50], digit: [2200, 50], lookUp: [400, 30],
+  builtIn: [100, 50], inlineBlock: [20, 50], fillByte: [21, 1], copyByte: [21, 1.3], visitElement: [175, 16],
+  sortStep: [0, 60], sortByte: [0, 14], insertionStep: [700, 0], swap: [330, 0], swapByte: [180, 0],
+  textByte: [140, 50], digit: [2200, 50], hexDigit: [500, 15], lookUp: [400, 30],
 };
 
 /** These have no first guess. spills.ts says what each is for. */

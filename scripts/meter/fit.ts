@@ -75,6 +75,7 @@ function exported(constant: string, names: readonly string[], part: "cycles" | "
 writeFileSync(
   OUTPUT,
   `// Written by scripts/meter/fit.ts. Each row is for the Z80 and for the 486.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: a fitted number may look like one by chance
 
 /** Of each kind of step. */
 ${exported("FITTED_CYCLES", PRICE_NAMES, "cycles")}

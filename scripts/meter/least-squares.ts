@@ -8,6 +8,9 @@ export interface Sample {
 
 /** How much more a large error matters than its square says. The aim is that no routine is far out. */
 const OUTLIER_WEIGHT = 300;
+/** Past this, an error comes near the 1.5 times that is allowed, and its excess is weighed again. */
+const TOLERATED = Math.log(1.44);
+const EXCESS_WEIGHT = 2000;
 /** For finding a slope. */
 const NUDGE = 1e-5;
 const LONGEST_STEP = 1;
@@ -22,10 +25,12 @@ export function minimise(samples: Sample[], pulls: number[], start: number[], st
     for (const { uses, errorAt } of samples) {
       const error = errorAt(numbers);
       const slopes = uses.map((index) => (errorAt(numbers.with(index, numbers[index] + NUDGE)) - error) / NUDGE);
+      const excess = Math.sign(error) * Math.max(Math.abs(error) - TOLERATED, 0);
+      const lossSlope = error + OUTLIER_WEIGHT * error ** 3 + EXCESS_WEIGHT * excess;
+      const lossCurvature = 1 + 3 * OUTLIER_WEIGHT * error ** 2 + (excess ? EXCESS_WEIGHT : 0);
       for (const [i, row] of uses.entries()) {
-        gradient[row] += slopes[i] * (error + OUTLIER_WEIGHT * error ** 3);
-        for (const [j, column] of uses.entries())
-          curvatures[row][column] += slopes[i] * slopes[j] * (1 + 3 * OUTLIER_WEIGHT * error ** 2);
+        gradient[row] += slopes[i] * lossSlope;
+        for (const [j, column] of uses.entries()) curvatures[row][column] += slopes[i] * slopes[j] * lossCurvature;
       }
     }
     const moves = solve(curvatures, gradient);

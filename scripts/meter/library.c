@@ -35,6 +35,11 @@ char *strcat(char *to, const char *from) {
   return to;
 }
 
+int strncmp(const char *a, const char *b, size_t count) {
+  for (; count--; a++, b++) if (*a != *b || !*a) return *a - *b;
+  return 0;
+}
+
 // Shell's sort.
 void qsort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *)) {
   for (size_t gap = count / 2 * size; gap; gap = gap / size / 2 * size) {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Clock } from "../../machines/parts/clock.ts";
 import { openProgram } from "../../src/build/open.ts";
 import { builtInCycles } from "../../src/guests/script/meter/built-in-work.ts";
+import { beforeSort } from "../../src/guests/script/meter/disorder.ts";
 import { Estimator } from "../../src/guests/script/meter/estimator.ts";
 import { loadingHooks } from "../../src/guests/script/meter/meter.ts";
 import { type Prices, Z80_PRICES } from "../../src/guests/script/meter/prices.ts";
@@ -15,6 +16,7 @@ import { sourceOf } from "./routines.ts";
 
 type BuiltInCall = [name: string, result: unknown, receiver: unknown, first: unknown, second: unknown, third: unknown];
 
+const isList = (value: unknown): value is unknown[] => Array.isArray(value) || ArrayBuffer.isView(value);
 const maker = (Type: new (length: number) => object) => (length: number) => new Type(length);
 const RAM = { u8: maker(Uint8Array), i16: maker(Int16Array), i32: maker(Int32Array), f32: maker(Float32Array) };
 
@@ -31,10 +33,11 @@ export async function tally(routine: string, sum: number): Promise<(prices: Pric
     stack,
     see: widths.see,
     spent,
+    beforeSort,
     due: estimator.due.bind(estimator),
     sized(_line: number, ...call: BuiltInCall) {
-      // A list is priced at the length that it has now.
-      builtInCalls.push(call.map((part) => (Array.isArray(part) ? [...part] : part)) as BuiltInCall);
+      // A list is priced as it is now.
+      builtInCalls.push(call.map((part) => (isList(part) ? part.slice() : part)) as BuiltInCall);
       return call[1];
     },
   };

@@ -92,6 +92,8 @@ export interface MeterTables {
   cells: number;
   /** Cells that are at least as wide as some others. */
   joins: Record<Cell, Cell[]>;
+  /** Cells whose values go into an element. If that is an integer they are cut down, and only as wide as what they join. */
+  cutTo: Record<Cell, Cell>;
 }
 
 export type MeterMode = "off" | "switched" | "always";
@@ -119,7 +121,7 @@ export function lazyParts(make: (part: keyof MeteredCode) => unknown): MeteredCo
 // biome-ignore format: a table
 export const METER_HOOKS = [
   "connect", "holds", "binder", "answer", "delegate", "made", "turns", "poll",
-  "left", "stack", "due", "see", "spent", "worked", "sized",
+  "left", "stack", "due", "see", "spent", "worked", "sized", "beforeSort",
 ] as const;
 
 /** Ends the text of a function that returns the variables that it has captured, when asked to. */

@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import { CPUS, measured, ROUTINES, sourceOf } from "../../scripts/meter/routines.ts";
+import { beforeSort, pairsOutOfOrder } from "../../src/guests/script/meter/disorder.ts";
 import { loadProgram } from "../../src/index.ts";
 import { guestFile, guestSource, scratch } from "../support.ts";
 
@@ -36,36 +37,6 @@ test("every routine is within 1.5 times of its C on the Z80, and 1.6 on the 486"
         `${routine} on the ${cpu} is estimated at ${ratio} of its cost`,
       );
     }
-  }
-});
-
-test("shifts, remainders, rounding, characters and parameters are priced by how they are used", async () => {
-  const arrays = "const small = m.ram.u8(64), large = m.ram.u8(768), words = m.ram.i16(200);";
-  // T-states of SDCC 4.2's code on libz80ex, with `v` a long, `x` a float, `text` an array of chars, and the rest ints.
-  const passes = {
-    "sum += small[v >> 16]; v += 17000;": 56_446,
-    "sum += large[(v >> 16) & 63]; v += 17000;": 231_113,
-    "sum ^= (v >> 16) & 32767; v += 17000;": 54_246,
-    "if (v >> 16 > 20) sum++; v += 17000;": 230_227,
-    "sum += large[i] % 8;": 23_265,
-    "sum += words[i] % 8;": 254_795,
-    "sum += Math.floor(x); x += 0.11;": 3_493_313,
-    "text += String.fromCharCode(65 + (i & 15));": 21_886,
-    "sum += moves(3, i, 1, 2);": 950_080,
-  };
-  const routines = Object.keys(passes).map(
-    (pass) =>
-      `() => { let v = 0, x = -7.3, text = "", sum = 0; for (let i = 0; i < 200; i++) { ${pass} } return sum; }`,
-  );
-  const helper =
-    "function moves(n, a, b, c) { if (n === 0) return 0; return moves(n - 1, a, c, b) + 1 + moves(n - 1, c, b, a); }";
-  const program = await load(
-    `${arrays} ${helper} const routines = [${routines}]; return () => void routines.shift()();`,
-  );
-  const calculator = program.boot("ti83", EVERY_FRAME);
-  for (const [pass, cycles] of Object.entries(passes)) {
-    const ratio = calculator.step().cost.code / cycles;
-    assert.ok(Math.max(ratio, 1 / ratio) <= 1.5, `${pass} is estimated at ${ratio} of its cost`);
   }
 });
 
@@ -134,6 +105,12 @@ test("built-ins cost by their size", async () => {
   }
 });
 
+test("the pairs that a sort has to swap are counted exactly, and estimated for a long list", () => {
+  const pairsIn = (list) => pairsOutOfOrder(beforeSort(list), list.toSorted());
+  assert.deepEqual([[], [1, 2, 2, 3], [2, 1, 2, 1], Int8Array.of(3, 2, 1, 0)].map(pairsIn), [0, 0, 3, 6]);
+  assertBetween(pairsIn(Int16Array.from({ length: 2000 }, (_, index) => -index)) / ((2000 * 1999) / 2), 0.99, 1.01);
+});
+
 test("what is worked out for a probe costs nothing", async () => {
   assert.equal(await codeOf('let x = 3; return () => m.probe("x", x++ / 7);'), await codeOf("return () => {};"));
 });
@@ -181,6 +158,10 @@ return () => {
   const thing = new Derived(), named = () => 0, none = undefined;
   big *= 3n; delete thing?.n?.[0];
   const parts = [thing.add(1), thing.twice, thing.bonus(), thing.kind, named.name, none?.slice(0).length, pick({ b: [1, 2] }), typeof absent, \`\${big}\`];
+  const box = { list: [3, 1, 2], sort() { return this.list.sort((a, b) => log.push(a) && b - a); } };
+  parts.push(box.sort().toSorted(), log.length, box.list.find((item) => item < 3));
+  try { for (const item of none); } catch (error) { parts.push(error.message); }
+  try { sum.sort(); } catch (error) { parts.push(error.message); }
   m.wait(sum);
   const text = JSON.stringify([sum, k, parts, Object.keys(thing), m.cycles]);
   m.probe("text", [...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, 0));

@@ -29,7 +29,10 @@ export class Accesses {
     if (target.type === "MemberExpression") {
       const element = this.address(target);
       const address = blocks.values.of(target);
-      const cell = blocks.observe(node, element === undefined ? undefined : blocks.plan.newCell(element));
+      const cell = blocks.observe(
+        node,
+        element === undefined ? undefined : blocks.plan.newStoredCell(element, element),
+      );
       blocks.shared(target, () => this.#fetch(target, cell, element));
       const store = (value: Cell): void => {
         blocks.values.results.set(target, address);

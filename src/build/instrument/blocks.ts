@@ -59,9 +59,13 @@ export class FunctionBlocks {
     this.apart(() => {
       const count = this.start();
       analyse();
-      if (/Statement$|Declaration$/.test(node.type)) this.plan.wrap(node, `{${count};`, "}");
-      else this.plan.wrap(node, `(${count},`, ")");
+      this.#precede(node, count);
     });
+  }
+
+  #precede(node: Node, expression: string, isLook = false): void {
+    if (/Statement$|Declaration$/.test(node.type)) this.plan.wrap(node, `{${expression};`, "}", isLook);
+    else this.plan.wrap(node, `(${expression},`, ")", isLook);
   }
 
   /** What follows cannot count on anything in here having run. */
@@ -145,7 +149,7 @@ export class FunctionBlocks {
     const cell = this.plan.cellOf(variable);
     if (this.isFree || this.#seen.has(variable)) return cell;
     this.#seen.add(variable);
-    this.plan.wrap(node, `(${this.#see(cell, variable.name)},`, ")", true);
+    this.#precede(node, this.#see(cell, variable.name), true);
     return cell;
   }
 
@@ -158,6 +162,15 @@ export class FunctionBlocks {
     const name = `$$${this.temporaries++}`;
     this.plan.wrap(node, `(${name}=(`, "))");
     return name;
+  }
+
+  /** Keeps a list's order from before the `call` that sorts it, and returns the name that it is kept under. */
+  keepOrder(call: Node, list: Node, name: string): string {
+    const order = `$$${this.temporaries++}`;
+    const note = `${order}=$$beforeSort(${name})`;
+    if (list.type === "Identifier") this.#precede(call, note);
+    else this.plan.wrap(list, "(", `,${note},${name})`);
+    return order;
   }
 
   /** Has the meter price a built-in by the size of its result, its receiver or its arguments. */

@@ -4,7 +4,7 @@ import { isSizedBuiltIn } from "../../guests/script/meter/built-in-work.ts";
 import { BYTE, type Cell, FLOAT, LONG, type Rounding, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
 import type { Accesses } from "./accesses.ts";
 import type { FunctionBlocks } from "./blocks.ts";
-import { calledName, lastName, MACHINE_NAME, type Node, type Of } from "./syntax.ts";
+import { calledName, lastName, listLoopedOver, MACHINE_NAME, type Node, type Of } from "./syntax.ts";
 
 /** The members of `m`, `m.alu` and `m.disk` that move the clock. The profile puts their time on the calling line. */
 const SPENDS_TIME =
@@ -51,11 +51,17 @@ export function chargeCall(expressions: Expressions, call: Of<"CallExpression" |
   } else if (mathName) {
     const spread = args.find((argument) => argument.type === "SpreadElement") as Of<"SpreadElement">;
     blocks.sized(call, "reduce", blocks.keep(spread.argument));
+  } else if (receiver && listLoopedOver(call)) {
+    // The function counts the passes of the loop.
+    const list = variables.of(receiver);
+    if (list) blocks.observeVariable(call, list);
+    if (name === "map" || name === "filter") blocks.sized(call, "slice");
   } else if ((receiver || variables.isGlobal(callee)) && isSizedBuiltIn(name)) {
-    const isPlain = (node: Node): boolean => !/Function|Class|Spread/.test(node.type);
-    const values = args.slice(0, ARGUMENTS_KEPT).map((node) => (isPlain(node) ? blocks.keep(node) : "void 0"));
     // A name is read again, so that an error can still say `x.fill is not a function`.
     const named = receiver?.type === "Identifier" ? receiver.name : receiver && blocks.keep(receiver);
+    const keep = (node: Node): string => (/Function|Class|Spread/.test(node.type) ? "void 0" : blocks.keep(node));
+    const isSort = receiver && named && (name === "sort" || name === "toSorted");
+    const values = isSort ? [blocks.keepOrder(call, receiver, named)] : args.slice(0, ARGUMENTS_KEPT).map(keep);
     blocks.sized(call, name, named, values);
   } else if (!SPENDS_TIME.test(name) && !isForTheHost(callee)) {
     blocks.values.saveAround(call);

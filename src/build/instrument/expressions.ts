@@ -30,6 +30,13 @@ const RESIZING = ["*", "/", "<<", ">>"];
 const isShort = (kept: Cell): boolean => kept === BYTE || kept === WORD;
 const isQuotient = (node: Node): boolean => node.type === "BinaryExpression" && node.operator === "/";
 
+/** How much of an operand is used, if `kept` of the result is. A bitwise operator rounds a quotient, and a product does not. */
+function keptOfOperand(operator: string, operand: Node, kept: Cell): Cell {
+  if (isQuotient(operand) && operator === "*") return WHOLE_VALUE;
+  if (isQuotient(operand) && /^([&|^]|<<|>>>?)$/.test(operator)) return LONG;
+  return WRAPPING.includes(operator) ? kept : WHOLE_VALUE;
+}
+
 export class Expressions {
   readonly blocks: FunctionBlocks;
   readonly accesses: Accesses;
@@ -175,7 +182,7 @@ export class Expressions {
     }
     if (!WRAPPING.includes(operator)) for (const operand of [left, right]) this.shifts.noteUncut(operand);
     const keptHere = this.#keptBy(operator, right, kept);
-    const leftCell = this.operand(left, WRAPPING.includes(operator) ? keptHere : WHOLE_VALUE);
+    const leftCell = this.operand(left, keptOfOperand(operator, left, keptHere));
     return this.#operate(node, operator, left, leftCell, right, keptHere);
   }
 
@@ -197,13 +204,14 @@ export class Expressions {
     const { blocks } = this;
     const wraps = WRAPPING.includes(operator);
     const isShift = kind.startsWith("shift");
-    let rightCell = this.operand(right, wraps && !isShift ? kept : WHOLE_VALUE);
+    let rightCell = this.operand(right, keptOfOperand(operator, right, isShift ? WHOLE_VALUE : kept));
     // The size of a count decides how long a shift takes.
     if (isShift && right.type === "BinaryExpression" && this.#variables.constant(right) === undefined)
       rightCell = blocks.observe(right);
     const isCutDown = isShort(kept) || (kind === "divide" && kept === LONG);
     const isResized = RESIZING.includes(operator) && !isCutDown;
-    const result = isResized ? blocks.observe(node) : BYTE;
+    const stored = kind === "divide" && kept < 0 ? blocks.plan.newStoredCell(kept, left, rightCell) : undefined;
+    const result = isResized ? blocks.observe(node, stored) : BYTE;
     const isText = right.type === "Literal" && typeof right.value === "string";
     const constant = isText ? String(right.value).length : this.#variables.constant(right);
     const known = Number.isFinite(constant) ? [constant] : [];
@@ -288,7 +296,7 @@ export class Expressions {
     } else if (left.type === "MemberExpression") {
       const element = this.accesses.address(left);
       const cell = this.operand(right, element);
-      this.accesses.setMember(left, right, isQuotient(right) ? WORD : cell, element);
+      this.accesses.setMember(left, right, cell, element);
     } else {
       this.declare(left, right);
     }

@@ -12,11 +12,9 @@ import { Polling } from "./polling.ts";
 import { Renderer, type Watches } from "./render.ts";
 import { SourceLines } from "./source-lines.ts";
 import { type NamedFunction, planFunction } from "./statements.ts";
-import { calledName, childrenOf, isClass, isFunction, isLoop, lastName, type Node } from "./syntax.ts";
+import { childrenOf, isClass, isFunction, isLoop, lastName, listLoopedOver, type Node } from "./syntax.ts";
 import { Variables } from "./variables.ts";
 import { isAllocation, Recursion, WATCH, watchFor } from "./watches.ts";
-
-const LOOPS = /^(forEach|map|filter|reduce|some|every|find|findIndex)$/;
 
 /** `file` names the program if its code cannot be read, which only a ROM's can fail to be. */
 export function instrument(code: Code, file: string): MeteredCode {
@@ -65,7 +63,7 @@ function findFunctionsAndWatches(
     const isWatched = watches.loopBodies.get(node) === WATCH || (isInWatchedLoop && !isFunction(node));
     if (isFunction(node)) {
       name = nameOf(node, parent, owner);
-      functions.push({ node, name, isLoopBody: LOOPS.test(calledName(parent) ?? "") });
+      functions.push({ node, name, list: listLoopedOver(parent) });
       if (parent.type === "MethodDefinition") watches.methods.add(node);
       if (node.generator && !node.async) watches.holdings.noteGenerator(node);
     } else if (isClass(node)) name = nameOf(node, parent, owner);

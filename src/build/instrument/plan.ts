@@ -26,6 +26,7 @@ export class MeterPlan {
     values: [],
     cells: CONSTANT_CELLS,
     joins: {},
+    cutTo: {},
   };
   readonly variables: Variables;
   readonly source: SourceLines;
@@ -49,6 +50,12 @@ export class MeterPlan {
   newCell(...joined: Cell[]): Cell {
     if (joined.length > 0) this.tables.joins[this.tables.cells] = joined;
     return this.tables.cells++;
+  }
+
+  /** The same for a value that is stored in `element`, which may cut it down to an integer. */
+  newStoredCell(element: Cell, ...joined: Cell[]): Cell {
+    this.tables.cutTo[this.tables.cells] = element;
+    return this.newCell(...joined);
   }
 
   /** As in C, a variable has one type wherever it is used. */

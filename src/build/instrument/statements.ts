@@ -1,6 +1,6 @@
 // Cuts a function into blocks, and charges its statements.
 
-import { WORD } from "../../rom/metered.ts";
+import { BYTE, WORD } from "../../rom/metered.ts";
 import { FunctionBlocks } from "./blocks.ts";
 import { Expressions } from "./expressions.ts";
 import type { Value } from "./lifetimes.ts";
@@ -28,13 +28,13 @@ const ARGUMENTS_IN_REGISTERS = 2;
 export interface NamedFunction {
   node: FunctionNode;
   name: string;
-  /** It is written out in a call to `forEach` or the like, which a port would make a loop of. */
-  isLoopBody: boolean;
+  /** If it is the body of a loop, such as `forEach`, the list that it goes through. */
+  list: Node | undefined;
 }
 
 /** `isFree` is for a function whose whole cost is that of the port that it reads. */
 export function planFunction(plan: MeterPlan, polling: Polling, named: NamedFunction, isFree: boolean) {
-  const { node: owner, name, isLoopBody } = named;
+  const { node: owner, name, list } = named;
   const nodes = ownNodes(owner.body);
   const at = plan.source.lineAt(owner.start);
   const entry = plan.tables.blocks.length;
@@ -45,7 +45,7 @@ export function planFunction(plan: MeterPlan, polling: Polling, named: NamedFunc
   const blocks = new FunctionBlocks(plan, owner, number, hasLookingCopy);
   blocks.isFree = isFree;
   const count = blocks.start();
-  new Statements(blocks, polling).body(owner, isLoopBody);
+  new Statements(blocks, polling).body(owner, list);
 
   const temporaries = Array.from({ length: blocks.temporaries }, (_, index) => `,$$${index}`).join("");
   const start = `let $$value${temporaries}${hasLookingCopy ? "" : `,${count}`};`;
@@ -85,9 +85,11 @@ class Statements {
   }
 
   /** A call is charged where it arrives, so that a call to `m`, which has its own price, costs nothing more. */
-  body(owner: FunctionNode, isLoopBody: boolean): void {
+  body(owner: FunctionNode, list: Node | undefined): void {
     const blocks = this.#blocks;
-    if (!isLoopBody) blocks.charge(owner, "call");
+    const isLoopBody = list !== undefined;
+    blocks.charge(owner, isLoopBody ? "loop" : "call");
+    if (list) this.#stepThrough(owner, list);
     const frame = isLoopBody ? undefined : blocks.charge(owner, "stackFrame");
     // GCC gives a function that calls others the registers that it must put back.
     if (ownNodes(owner.body).some((node) => callsOut(node, blocks.plan.variables))) blocks.charge(owner, "prologue");
@@ -193,9 +195,21 @@ class Statements {
   }
 
   /** A port would count an index up to the length. */
+  #stepThrough(node: Node, list: Node): void {
+    const blocks = this.#blocks;
+    const variable = blocks.plan.variables.of(list);
+    const element = variable ? ~blocks.plan.cellOf(variable) : WORD;
+    for (const kind of ["compare", "branch", "step"] as const) blocks.charge(node, kind, WORD);
+    blocks.charge(node, "index", element);
+    blocks.charge(node, "element", WORD, BYTE, BYTE, element);
+  }
+
   #nextItem(loop: Of<"ForOfStatement" | "ForInStatement">, counter: Value | undefined): void {
     const blocks = this.#blocks;
-    for (const kind of ["compare", "branch", "index", "element", "step"] as const) blocks.charge(loop, kind, WORD);
+    const list = blocks.plan.variables.of(loop.right);
+    // It is looked at in the body, so that an error can still say `x is not iterable`.
+    if (list) blocks.observeVariable(loop.body, list);
+    this.#stepThrough(loop, loop.right);
     for (const kind of ["read", "read", "update"] as const) blocks.values.access(loop, kind, counter);
     blocks.values.consume();
     for (const name of boundNames(loop.left)) blocks.values.assign(name);

@@ -56,6 +56,15 @@ export function calledName(node: Node): string | undefined {
   return node.type === "CallExpression" ? lastName(node.callee) : undefined;
 }
 
+const LOOPS = /^(forEach|map|filter|reduce|reduceRight|some|every|find|findIndex|findLast|findLastIndex)$/;
+
+/** The list, if the node calls its `forEach` or the like with a function written out. A port would make that a loop. */
+export function listLoopedOver(node: Node): Node | undefined {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return undefined;
+  const [body] = node.arguments;
+  return body && isFunction(body) && LOOPS.test(calledName(node) ?? "") ? node.callee.object : undefined;
+}
+
 /** The variables that a pattern declares or assigns. */
 export function boundNames(pattern: Node): Of<"Identifier">[] {
   if (pattern.type === "Identifier") return [pattern];

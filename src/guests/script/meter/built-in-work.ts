@@ -1,6 +1,8 @@
 // The built-ins whose cost depends on the size of what they are given.
 
+import { pairsOutOfOrder } from "./disorder.ts";
 import type { Prices } from "./prices.ts";
+import { isListOfFlags } from "./widths.ts";
 
 type Cycles = Prices["cycles"];
 /** `receiver` and the arguments are as they are after the call. */
@@ -18,9 +20,9 @@ const { isView } = ArrayBuffer;
 
 const isList = (value: unknown): boolean => isArray(value) || isView(value) || typeof value === "string";
 const lengthOf = (value: unknown): number => (isList(value) ? ((value as unknown[]).length ?? 0) : 0);
-/** An element of a plain array is taken for a short or a near pointer. */
+/** An element of a plain array is taken for a short or a near pointer, unless it is a flag. */
 const elementBytes = (list: unknown): number =>
-  isArray(list) ? 2 : isView(list) ? ((list as Uint8Array).BYTES_PER_ELEMENT ?? 1) : 1;
+  isArray(list) && !isListOfFlags(list) ? 2 : isView(list) ? ((list as Uint8Array).BYTES_PER_ELEMENT ?? 1) : 1;
 const bytesOf = (list: unknown): number => lengthOf(list) * elementBytes(list);
 
 /** Between two indices as `fill` takes them. */
@@ -40,21 +42,59 @@ const textOfResult: Work = (cycles, result) => lengthOf(result) * cycles.textByt
 const digitsOfResult: Work = (cycles, result, receiver, first) =>
   lengthOf(result) *
   (typeof receiver === "number" && typeof first !== "string" && first !== undefined ? cycles.digit : cycles.textByte);
-const visitAll: Work = (cycles, _, list) =>
-  lengthOf(list) * (typeof list === "string" ? cycles.textByte : cycles.visitElement);
-/** A search that gives an index stopped there. Any other is taken to stop half way when it finds something. */
-const search: Work = (cycles, result, list, ...rest) => {
-  const isFound = result !== -1 && result !== false && result !== undefined;
-  const share = !isFound ? 1 : typeof result === "number" ? Math.min((result + 1) / (lengthOf(list) || 1), 1) : 0.5;
-  return Math.abs(share) * visitAll(cycles, result, list, ...rest);
+/** Digits in binary or hexadecimal need no division. */
+const digitsInBase: Work = (cycles, result, value, base) => {
+  const digit = Number.isInteger(Math.log2(typeof base === "number" ? base : 10)) ? cycles.hexDigit : cycles.digit;
+  return lengthOf(result) * (typeof value === "number" ? digit : cycles.textByte);
 };
+const copyWithin: Work = (cycles, _, list, to, start, end) => {
+  const length = lengthOf(list);
+  return Math.min(spanOf(length, start, end), spanOf(length, to, length)) * elementBytes(list) * cycles.copyByte;
+};
+/** Elements of another size are copied one by one. */
+const set: Work = (cycles, _, list, from) =>
+  elementBytes(from) === elementBytes(list) ? bytesOf(from) * cycles.copyByte : lengthOf(from) * cycles.visitElement;
+/** What follows the place is moved. */
+const splice: Work = (cycles, _, list, start) =>
+  spanOf(lengthOf(list), start, undefined) * elementBytes(list) * cycles.copyByte;
+
+const visit = (cycles: Cycles, list: unknown, count: number): number =>
+  count * (typeof list === "string" ? cycles.textByte : cycles.visitElement);
+const visitAll: Work = (cycles, _, list) => visit(cycles, list, lengthOf(list));
+/** From the place where it starts, up to what it found. */
+const indexOf: Work = (cycles, found, list, _, start) =>
+  visit(cycles, list, spanOf(lengthOf(list), start, found === -1 ? undefined : Number(found) + 1));
+const lastIndexOf: Work = (cycles, found, list, _, start) =>
+  visit(cycles, list, spanOf(lengthOf(list), Math.max(Number(found), 0), start));
+const includes: Work = (cycles, isFound, list, value, start) => {
+  const found = isFound && isList(list) ? (list as unknown[]).indexOf(value, start as number) : -1;
+  return indexOf(cycles, found, list, value, start, undefined);
+};
+/** One that gives an index stopped there. Any other is taken to stop half way when it finds something. */
+const search: Work = (cycles, result, list) =>
+  typeof result === "number" && result < lengthOf(list)
+    ? indexOf(cycles, result, list, undefined, 0, undefined)
+    : visit(cycles, list, lengthOf(list) / (result ? 2 : 1));
+/** Strings that differ most often do so at once. */
+const startsWith: Work = (cycles, isSame, _, part) => (isSame ? lengthOf(part) : 1) * cycles.visitElement;
+
+/** A port is taken to bring a better sort before an insertion sort makes this many moves for each `n log n`. */
+const MOST_MOVES = 8;
 /**
- * A comparison function counts its own calls. SDCC's `qsort` is an insertion sort, which moves an element past a quarter of
- * the others. For a list of more than 256, a port is taken to bring a better one.
+ * SDCC's `qsort` is an insertion sort, which swaps the bytes of each pair that is out of order. The 486's takes about
+ * `n log n` steps. The prices of each are 0 on the other CPU. A struct is taken to have an `int` for each field, and a
+ * comparison function counts its own calls.
  */
-const sort: Work = (cycles, _, list) => {
-  const [length, depth] = [lengthOf(list), Math.log2(lengthOf(list) || 1)];
-  return length * (depth * cycles.sortStep + Math.min(1 + length / 4, 8 * depth) * cycles.insertionStep);
+const sort: Work = (cycles, sorted, list, before) => {
+  if (!isList(sorted)) return 0;
+  const { length, 0: first } = sorted as unknown[];
+  const steps = length * Math.log2(length || 1);
+  const moves = Math.min(pairsOutOfOrder(before as unknown[], sorted as unknown[]), MOST_MOVES * steps);
+  const bytes =
+    typeof first === "object" && first && !isList(first) ? 2 * Object.keys(first).length : elementBytes(list);
+  const comparison = cycles.insertionStep + (list instanceof Float32Array ? cycles.compareFloat : 0);
+  const byInsertion = (length + moves) * comparison + moves * (cycles.swap + bytes * cycles.swapByte);
+  return byInsertion + steps * cycles.sortStep + Math.min(moves, steps) * bytes * cycles.sortByte;
 };
 const lookUp: Work = (cycles, _, table) => (table instanceof Map || table instanceof Set ? cycles.lookUp : 0);
 const allocate: Work = (cycles, result, _, from) =>
@@ -64,28 +104,28 @@ const each = (names: string, work: Work): [string, Work][] => names.split(" ").m
 
 const WORK = new Map<string, Work>([
   ["fill", fill],
-  ["set", (...given) => (isView(given[2]) ? bytesOf(given[3]) * given[0].copyByte : lookUp(...given))],
-  [
-    "copyWithin",
-    (cycles, _, list, __, start, end) => spanOf(lengthOf(list), start, end) * elementBytes(list) * cycles.copyByte,
-  ],
-  [
-    "toString",
-    (cycles, result, value) => lengthOf(result) * (typeof value === "number" ? cycles.digit : cycles.textByte),
-  ],
+  ["set", (...given) => (isView(given[2]) ? set(...given) : lookUp(...given))],
+  ["copyWithin", copyWithin],
+  ["splice", splice],
+  ["indexOf", indexOf],
+  ["lastIndexOf", lastIndexOf],
+  ["includes", includes],
+  ["toString", digitsInBase],
   ["String", digitsOfResult],
   ...each("toFixed toPrecision toLocaleString stringify", (cycles, result) => lengthOf(result) * cycles.digit),
   ...each("Number parseInt parseFloat parse", (cycles, _, __, text) => lengthOf(text) * cycles.visitElement),
   ...each("test exec", (cycles, _, __, text) => lengthOf(text) * cycles.visitElement),
-  ...each("shift unshift splice", (cycles, _, list) => bytesOf(list) * cycles.copyByte),
-  ...each("slice concat substring substr with flat structuredClone", copyOfResult),
-  ...each("join repeat padStart padEnd trim trimStart trimEnd toUpperCase toLowerCase", textOfResult),
+  ...each("shift unshift", (cycles, _, list) => bytesOf(list) * cycles.copyByte),
+  ...each("slice concat substring substr repeat with flat structuredClone", copyOfResult),
+  ...each("join padStart padEnd trim trimStart trimEnd", textOfResult),
+  ...each("toUpperCase toLowerCase", (cycles, result) => lengthOf(result) * 2 * cycles.visitElement),
   // One character is only a `char`.
   ["fromCharCode", (cycles, result) => (lengthOf(result) - 1) * cycles.textByte],
   ...each("from keys values entries", (cycles, result) => lengthOf(result) * cycles.visitElement),
   ...each("forEach map filter flatMap reduce reduceRight every reverse toReversed", visitAll),
   ...each("split replace replaceAll match localeCompare", visitAll),
-  ...each("indexOf lastIndexOf includes find findIndex findLast findLastIndex some search", search),
+  ...each("find findIndex findLast findLastIndex some search", search),
+  ...each("startsWith endsWith", startsWith),
   ...each("sort toSorted", sort),
   ...each("get has add delete", lookUp),
   ...each("Array Uint8Array Uint8ClampedArray Int8Array Uint16Array Int16Array", allocate),
@@ -99,7 +139,9 @@ export function builtInCycles(name: string, ...given: Parameters<Work>): number 
   const [cycles, , receiver] = given;
   const isGuests = typeof receiver === "object" && !isList(receiver) && !isBuiltInObject(receiver);
   const work = isGuests ? 0 : (WORK.get(name) as Work)(...given);
-  return work > 0 ? cycles.builtIn + work : 0;
+  // SDCC writes `memset` and `memcpy` out in place.
+  const call = name === "fill" || name === "set" ? cycles.inlineBlock : cycles.builtIn;
+  return work > 0 ? call + work : 0;
 }
 
 const isBuiltInObject = (value: unknown): boolean =>

@@ -8,6 +8,7 @@ import type { CodeMeter } from "../../guest.ts";
 import { Profile } from "../../profile.ts";
 import type { Machine } from "../machine.ts";
 import { Ram } from "../ram.ts";
+import { beforeSort } from "./disorder.ts";
 import { Estimator } from "./estimator.ts";
 import { Holders } from "./holders.ts";
 import { HOLDS, LiveMemory } from "./live-memory.ts";
@@ -91,6 +92,7 @@ export class Meter implements CodeMeter {
       spent: estimator?.spent,
       worked: estimator?.worked,
       sized: estimator?.sized,
+      beforeSort,
       due: (block: number, passes?: number) => {
         if (++this.#renewals % RENEWALS_A_POLL === 0) this.runaway.poll();
         return estimator?.due(block, passes);

@@ -31,6 +31,7 @@ const ACCESS_PRICES = {
 
 const isAccess = (kind: string): kind is AccessKind =>
   kind === "read" || kind === "write" || kind === "update" || kind === "shiftInPlace";
+const isComparison = (kind: string): boolean => kind === "compare" || kind === "exceed" || kind === "equal";
 
 export class Pricing {
   /** Set when a price depended on the size of a number or a string, which can change while its width does not. */
@@ -75,8 +76,8 @@ export class Pricing {
       case "setElement": {
         const element =
           kept < 0 ? this.#widths.of(kept, width === TEXT ? BYTE : Math.max(width, WORD)) : Math.min(kept, WORD);
-        const conversion = kind === "setElement" && width === FLOAT && element < FLOAT ? cycles.toInteger : 0;
-        return cycles[`${kind}${BITS[element]}`] + conversion;
+        const conversion = element === FLOAT ? this.#toFloat(left) : width === FLOAT ? cycles.toInteger : 0;
+        return cycles[`${kind}${BITS[element]}`] + (kind === "setElement" ? conversion : 0);
       }
       // In C, `a * b * c` is a long only if `a * b` is, however small that turns out.
       case "widenProduct":
@@ -147,6 +148,9 @@ export class Pricing {
     const width = Math.max(leftWidth, isShift ? BYTE : rightWidth, isWholeQuotient ? BYTE : widths.of(result));
     if (width === TEXT) return this.#text(operation);
     const isBitwise = kind === "logic" || isShift;
+    // SDCC rounds a fractional constant that an integer is compared with. GCC does not.
+    const comparesInteger = isComparison(kind) && leftWidth < FLOAT && right === FLOAT;
+    if (comparesInteger) return this.#integer(operation, leftWidth === LONG) + this.#cycles.compareInFpu;
     if (width === FLOAT && !isBitwise) return this.#float(operation);
     const conversions = [leftWidth, rightWidth].filter((each) => each === FLOAT).length;
     const isLong = width === LONG && (keptWidth > WORD || kind === "divide");
@@ -160,7 +164,7 @@ export class Pricing {
 
   #comparesBytes([kind, left = BYTE, right = BYTE]: Operation): boolean {
     const isByte = (cell: Cell): boolean => cell === BYTE || this.#widths.isByteElement(cell);
-    return (kind === "compare" || kind === "exceed" || kind === "equal") && isByte(left) && isByte(right);
+    return isComparison(kind) && isByte(left) && isByte(right);
   }
 
   #integer(operation: Operation, isLong: boolean): number {
@@ -168,6 +172,7 @@ export class Pricing {
     const [cycles, widths] = [this.#cycles, this.#widths];
     const bits = isLong ? 32 : 16;
     const power = Math.log2(Math.abs(constant ?? 0));
+    const isNegative = (constant ?? 0) < 0;
     const keepsByte = widths.of(kept, FLOAT) === BYTE;
     if (this.#comparesBytes(operation)) return cycles.compare8;
     // Only a number that cannot be negative is divided by a plain shift or mask.
@@ -183,18 +188,25 @@ export class Pricing {
           return cycles.shiftBy + Math.min(this.#sizeOf(right), bits) * cycles[`shiftByBit${bits}`];
         // SDCC shifts a signed long through every place, unless it only picks out the bytes of an `int` to store.
         if (isLong && kind === "shiftSigned" && (constant % 8 !== 0 || widths.of(result) === LONG))
-          return cycles.shift32 + (constant & 31) * cycles.shiftSignedBit32;
+          return this.#shiftSignedLong(constant & 31);
         if (widths.isByteElement(left) && kind !== "shiftLeft") return Math.min(constant & 31, 4) * cycles.add8;
         return this.#shift(constant, isLong, kind === "shiftLeft");
       case "multiply":
-        if (Number.isInteger(power)) return this.#shift(power, isLong, true);
+        if (keepsByte && constant && !Number.isInteger(power) && !isLong)
+          return cycles.shift16 + shiftsAndAdds(Math.abs(constant) & 0xff) * cycles.multiplyStep8;
+        // A negative `int` is taken for its bits, of which most are set.
+        if (Number.isInteger(power) && (isLong || !isNegative || constant === -1))
+          return this.#shift(power, isLong, true);
         if (isLong) return cycles.multiply32;
         if (constant !== undefined) return cycles.shift16 + shiftsAndAdds(constant) * cycles.multiplyStep16;
         if (keepsByte || (widths.isByteElement(left) && widths.isByteElement(right))) return cycles.multiply8;
         // The library takes a step for each bit of the left operand: 8 or 16.
         return widths.of(left) === BYTE ? cycles.multiplySmall16 : cycles.multiply16;
       case "divide":
-        if (Number.isInteger(power)) return cycles.divideByPower + this.#shift(power, isLong);
+        if (Number.isInteger(power) && !isNegative)
+          return cycles.divideByPower + (isLong ? this.#shiftSignedLong(power) : this.#shift(power, false));
+        // For a negative power of two SDCC calls its library, as for a remainder.
+        if (Number.isInteger(power) && !isLong) return cycles.remainderByPower + cycles.divideByPower;
         return constant === undefined || isLong ? cycles[`divide${bits}`] : cycles.divideByConstant16;
       case "remainder": {
         if (!isLong) return Number.isInteger(power) ? cycles.remainderByPower : cycles.divide16;
@@ -234,17 +246,19 @@ export class Pricing {
     return cycles.shift16 + (count & 7) * (isLeft ? cycles.shiftLeftBit16 : cycles.shiftRightBit16);
   }
 
+  #shiftSignedLong(places: number): number {
+    return this.#cycles.shift32 + places * this.#cycles.shiftSignedBit32;
+  }
+
   #float([kind, left = BYTE, right = BYTE, , , constant]: Operation): number {
     const cycles = this.#cycles;
     const conversions = this.#toFloat(left) + this.#toFloat(right);
     if (kind === "step" && constant === 0) return cycles.logic16;
+    if (kind === "equal" && constant === 0) return cycles.equal32 + cycles.compareInFpu;
     if (kind === "multiply") return conversions + cycles.multiplyFloat;
     if (kind === "divide") return conversions + cycles.divideFloat;
     if (kind === "remainder") return conversions + cycles.divideFloat + cycles.multiplyFloat + cycles.addFloat;
-    return (
-      conversions +
-      (kind === "compare" || kind === "exceed" || kind === "equal" ? cycles.compareFloat : cycles.addFloat)
-    );
+    return conversions + (isComparison(kind) ? cycles.compareFloat : cycles.addFloat);
   }
 
   #toFloat(cell: Cell): number {
@@ -277,6 +291,6 @@ export class Pricing {
 
 /** The steps of multiplying by a constant: a shift for each bit after the first, and an add for each that is set. */
 function shiftsAndAdds(constant: number): number {
-  const digits = (Math.abs(constant) & 0xffff).toString(2).slice(1);
+  const digits = (constant & 0xffff).toString(2).slice(1);
   return digits.length + digits.replaceAll("0", "").length;
 }

@@ -16,6 +16,10 @@ export function widthOfNumber(value: number): number {
   return value >= -0x8000 && value <= 0xffff ? WORD : LONG;
 }
 
+/** A plain array of booleans, which C keeps in a byte each. It is not read in a way that would run a getter. */
+export const isListOfFlags = (list: unknown): boolean =>
+  Array.isArray(list) && typeof Object.getOwnPropertyDescriptor(list, 0)?.value === "boolean";
+
 export class Widths {
   /** The function that is being priced. */
   reader = 0;
@@ -23,6 +27,7 @@ export class Widths {
   readonly versions: Int32Array;
   readonly #readers: number[][];
   readonly #joins: MeterTables["joins"];
+  readonly #cutTo: MeterTables["cutTo"];
   readonly #widths: Int8Array;
   readonly #elementWidths: Int8Array;
   readonly #smallArrays = new Set<Cell>();
@@ -31,10 +36,11 @@ export class Widths {
   readonly #looks: Float64Array;
   readonly #textLengths: Float64Array;
 
-  constructor({ cells, joins, functions }: MeterTables) {
+  constructor({ cells, joins, cutTo, functions }: MeterTables) {
     this.versions = new Int32Array(functions.length);
     this.#readers = Array.from({ length: cells }, () => []);
     this.#joins = joins;
+    this.#cutTo = cutTo;
     this.#widths = new Int8Array(cells).fill(BYTE);
     this.#elementWidths = new Int8Array(cells).fill(UNSEEN);
     this.#sizes = new Float64Array(cells);
@@ -52,27 +58,22 @@ export class Widths {
     else if (typeof value === "string") {
       width = TEXT;
       this.#textLengths[cell] = value.length;
-    } else if (typeof value === "object") {
-      width = WORD;
-      if (this.#elementWidths[cell] === UNSEEN && ArrayBuffer.isView(value)) {
-        this.#elementWidths[cell] = elementWidthOf(value);
-        if (value.byteLength <= SMALL_ARRAY) this.#smallArrays.add(cell);
-        if (UNSIGNED.some((Type) => value instanceof Type)) this.#unsignedArrays.add(cell);
-        this.#noteWider(cell);
-      }
-    }
+    } else if (typeof value === "object") width = WORD;
+    if (width !== BYTE && typeof value !== "number" && this.#elementWidths[cell] === UNSEEN)
+      this.#seeElements(cell, value);
     if (width <= this.#widths[cell]) return;
     this.#widths[cell] = width;
     this.#noteWider(cell);
   };
 
-  /** `otherwise` is for the elements of anything but a typed array. */
+  /** `otherwise` is for the elements of a plain array, whose type is not known. */
   of(cell: Cell, otherwise = BYTE): number {
     if (cell >= 0 && cell < CONSTANT_CELLS) return cell;
     const readers = this.#readers[cell < 0 ? ~cell : cell];
     if (!readers.includes(this.reader)) readers.push(this.reader);
     if (cell < 0) return this.#elementWidths[~cell] === UNSEEN ? otherwise : this.#elementWidths[~cell];
-    let width = this.#widths[cell];
+    const element = this.#cutTo[cell];
+    let width = element !== undefined && this.of(element, FLOAT) < FLOAT ? BYTE : this.#widths[cell];
     for (const joined of this.#joins[cell] ?? []) width = Math.max(width, this.of(joined));
     return width;
   }
@@ -102,6 +103,16 @@ export class Widths {
   /** Of the last string that it was seen to hold. */
   textLength(cell: Cell): number {
     return this.#textLengths[cell];
+  }
+
+  #seeElements(cell: Cell, list: unknown): void {
+    if (ArrayBuffer.isView(list)) {
+      this.#elementWidths[cell] = elementWidthOf(list);
+      if (list.byteLength <= SMALL_ARRAY) this.#smallArrays.add(cell);
+      if (UNSIGNED.some((Type) => list instanceof Type)) this.#unsignedArrays.add(cell);
+    } else if (typeof list === "string" || isListOfFlags(list)) this.#elementWidths[cell] = BYTE;
+    else return;
+    this.#noteWider(cell);
   }
 
   #noteWider(cell: Cell): void {

@@ -1,0 +1,13 @@
+import { defineProgram } from "retrocast/guest";
+
+export default defineProgram({
+  machines: ["vga", "ti83", "console"],
+  boot(m) {
+    const a = m.ram.u8(400);
+    function run(): number {
+      for (let i = 0; i < 400; i += 4) a.fill(7, i, i + 3);
+      return a[9];
+    }
+    return () => m.probe("sum", run());
+  },
+});
