@@ -1,15 +1,19 @@
 // Encodes a long series of pictures with a second thread, since deflating one takes as long as drawing and writing it.
 
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import type { Worker } from "node:worker_threads";
+import { deflateSync } from "node:zlib";
 import type { Picture } from "../../machines/parts/picture.ts";
 import { LATE_OPTIMISING } from "../common/late-optimising.ts";
 import { beginPng, encodePng, FAST } from "./png.ts";
 
 /** A thread takes as long to start as about this many pictures take to deflate. */
 const FEWEST_FOR_A_THREAD = 100;
-/** Of scanlines that have been sent to the thread. */
-const MOST_WAITING_BYTES = 8 * 1024 * 1024;
+/** While the thread has more scanlines than this, the main thread deflates pictures too. */
+const MOST_SENT_BYTES = 6 * 1024 * 1024;
+/** Pictures that are not yet written. */
+const MOST_WAITING = 256;
 
 /** Bytes are copied to and fro. Transferring a buffer would make V8 check every typed array access from then on. */
 const DEFLATER = `
@@ -17,10 +21,16 @@ const DEFLATER = `
   const { deflateSync } = require("node:zlib");
   parentPort.on("message", (bytes) => parentPort.postMessage(new Uint8Array(deflateSync(bytes, workerData))));`;
 
+interface WaitingPng {
+  /** Undefined while the thread has it. */
+  deflated?: Uint8Array;
+  write(deflated: Uint8Array): void;
+}
+
 export class PngQueue {
-  readonly #waiting: { bytes: number; write(deflated: Uint8Array): void }[] = [];
-  readonly #deflated: Uint8Array[] = [];
-  #waitingBytes = 0;
+  readonly #waiting: WaitingPng[] = [];
+  readonly #sent: { png: WaitingPng; bytes: number }[] = [];
+  #sentBytes = 0;
   readonly #thread: Worker | undefined;
   #added = 0;
   /** The last picture's, whose memory the next can use. */
@@ -33,18 +43,30 @@ export class PngQueue {
     for (const flag of LATE_OPTIMISING) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
     const { Worker } = process.getBuiltinModule("node:worker_threads");
     this.#thread = new Worker(DEFLATER, { eval: true, execArgv: [], workerData: FAST });
-    this.#thread.on("message", (bytes) => this.#deflated.push(bytes));
+    this.#thread.on("message", (deflated) => {
+      const [{ png, bytes }] = this.#sent.splice(0, 1);
+      png.deflated = deflated;
+      this.#sentBytes -= bytes;
+    });
   }
 
   /** Each `write` is called in turn, from this or a later call. The first is called at once, so that it fails early. */
   async add(picture: Picture, write: (png: Buffer) => void): Promise<void> {
     if (this.#added++ === 0 || !this.#thread) return write(encodePng(picture));
+    // The thread's results arrive only between turns of the event loop.
+    if (this.#sentBytes > MOST_SENT_BYTES) await setImmediate();
     const { scanlines, finish } = beginPng(picture, this.#scanlines);
     this.#scanlines = scanlines;
-    this.#thread.postMessage(scanlines);
-    this.#waiting.push({ bytes: scanlines.length, write: (deflated) => write(finish(deflated)) });
-    this.#waitingBytes += scanlines.length;
-    await this.#writeDownTo(MOST_WAITING_BYTES);
+    const png: WaitingPng = { write: (deflated) => write(finish(deflated)) };
+    this.#waiting.push(png);
+    if (this.#sentBytes > MOST_SENT_BYTES) {
+      png.deflated = deflateSync(scanlines, FAST);
+    } else {
+      this.#thread.postMessage(scanlines);
+      this.#sent.push({ png, bytes: scanlines.length });
+      this.#sentBytes += scanlines.length;
+    }
+    await this.#writeDownTo(MOST_WAITING);
   }
 
   /** Writes all that is waiting, and ends the thread. */
@@ -56,14 +78,15 @@ export class PngQueue {
     }
   }
 
-  /** After a failure nothing more is written. */
-  async #writeDownTo(bytes: number): Promise<void> {
+  /** Writes what is ready, and waits until no more than `count` are left. After a failure nothing more is written. */
+  async #writeDownTo(count: number): Promise<void> {
     try {
-      while (this.#waiting.length > 0 && (this.#deflated.length > 0 || this.#waitingBytes > bytes)) {
-        if (this.#deflated.length === 0) await once(this.#thread as Worker, "message");
-        const [oldest] = this.#waiting.splice(0, 1);
-        this.#waitingBytes -= oldest.bytes;
-        oldest.write(this.#deflated.shift() as Uint8Array);
+      while (this.#waiting[0]?.deflated || this.#waiting.length > count) {
+        const { deflated, write } = this.#waiting[0];
+        if (deflated) {
+          this.#waiting.shift();
+          write(deflated);
+        } else await once(this.#thread as Worker, "message");
       }
     } catch (error) {
       this.#waiting.length = 0;

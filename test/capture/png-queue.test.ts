@@ -11,20 +11,20 @@ const pictureOf = (number) => ({
 });
 
 test("a long series gives each picture's own PNG, in order, with only some waiting", async () => {
-  const [queue, written] = [new PngQueue(150), []];
-  for (let number = 0; number < 150; number++) await queue.add(pictureOf(number), (png) => written.push(png));
+  const [queue, written] = [new PngQueue(300), []];
+  for (let number = 0; number < 300; number++) await queue.add(pictureOf(number), (png) => written.push(png));
   assert.ok(written.length > 40);
   await queue.finish();
   assert.deepEqual(
     written,
-    Array.from({ length: 150 }, (_, number) => encodePng(pictureOf(number))),
+    Array.from({ length: 300 }, (_, number) => encodePng(pictureOf(number))),
   );
 });
 
 test("a failure to write is thrown once, and nothing is written after it", async () => {
-  const [queue, written] = [new PngQueue(150), []];
+  const [queue, written] = [new PngQueue(300), []];
   const addAll = async () => {
-    for (let number = 0; number < 150; number++)
+    for (let number = 0; number < 300; number++)
       await queue.add(pictureOf(number), () => (number === 3 ? assert.fail("disk full") : written.push(number)));
   };
   await assert.rejects(addAll, /disk full/);
