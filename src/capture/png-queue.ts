@@ -32,12 +32,14 @@ export class PngQueue {
   readonly #sent: { png: WaitingPng; bytes: number }[] = [];
   #sentBytes = 0;
   readonly #thread: Worker | undefined;
+  readonly #expected: number;
   #added = 0;
   /** The last picture's, whose memory the next can use. */
   #scanlines: Uint8Array | undefined;
 
   /** `expected` is how many pictures there will be. */
   constructor(expected: number) {
+    this.#expected = expected;
     if (expected < FEWEST_FOR_A_THREAD) return;
     // The thread takes the core on which V8 would optimise code.
     for (const flag of LATE_OPTIMISING) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
@@ -54,12 +56,12 @@ export class PngQueue {
   async add(picture: Picture, write: (png: Buffer) => void): Promise<void> {
     if (this.#added++ === 0 || !this.#thread) return write(encodePng(picture));
     // The thread's results arrive only between turns of the event loop.
-    if (this.#sentBytes > MOST_SENT_BYTES) await setImmediate();
+    if (this.#isThreadBehind) await setImmediate();
     const { scanlines, finish } = beginPng(picture, this.#scanlines);
     this.#scanlines = scanlines;
     const png: WaitingPng = { write: (deflated) => write(finish(deflated)) };
     this.#waiting.push(png);
-    if (this.#sentBytes > MOST_SENT_BYTES) {
+    if (this.#isThreadBehind) {
       png.deflated = deflateSync(scanlines, FAST);
     } else {
       this.#thread.postMessage(scanlines);
@@ -76,6 +78,11 @@ export class PngQueue {
     } finally {
       void this.#thread?.terminate();
     }
+  }
+
+  /** Near the end it is given less, so that both threads finish together. */
+  get #isThreadBehind(): boolean {
+    return this.#sentBytes > MOST_SENT_BYTES || this.#sent.length > this.#expected - this.#added;
   }
 
   /** Writes what is ready, and waits until no more than `count` are left. After a failure nothing more is written. */

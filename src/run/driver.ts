@@ -34,7 +34,7 @@ export interface DriverOptions {
 /** Arming a guard can cost as much as a frame, so frames run in batches. These bound one's time and memory. */
 const BATCH_MS = 25;
 const BATCH_FRAMES = 256;
-const BATCH_PICTURES = 32;
+const BATCH_PICTURES = 64;
 
 export class Driver {
   readonly session: Session;
