@@ -8,7 +8,7 @@ import type { PriceName } from "../../src/guests/script/meter/prices.ts";
 export const FIRST_GUESS: Record<PriceName, [z80: number, i486: number]> = {
   read8: [16, 0.7], read16: [42, 0.7], read32: [62, 0.7], write8: [16, 1], write16: [35, 1], write32: [62, 1],
   update8: [19, 2], update16: [20, 2], update32: [20, 2], shiftInPlace16: [30, 2], shiftInPlace32: [60, 2],
-  move16: [9, 1], move32: [20, 1], global16: [20, 1.5], global32: [60, 1.5],
+  move16: [9, 1], move32: [20, 1], global16: [20, 1.5], global32: [30, 1.5], setGlobal16: [20, 1.5], setGlobal32: [60, 1.5],
   index8: [23, 1], index16: [54, 0.7], index32: [55, 1], row: [75, 4], offset: [16, 1],
   element8: [8, 1.5], element16: [22, 2], element32: [80, 1.5],
   setElement8: [7, 1.5], setElement16: [22, 1.5], setElement32: [80, 1.5],
@@ -20,7 +20,7 @@ export const FIRST_GUESS: Record<PriceName, [z80: number, i486: number]> = {
   shift16: [6, 3], shiftLeftBit16: [11, 0], shiftRightBit16: [16, 0], shift32: [30, 3],
   shiftBit32: [45, 0], shiftSignedBit32: [55, 0], shiftBy: [35, 5], shiftByBit16: [28, 0], shiftByBit32: [75, 0],
   multiplyStep8: [5, 1], multiplyStep16: [11, 1],
-  multiply8: [400, 15], multiplySmall16: [560, 15], multiply16: [750, 18], multiply32: [3700, 28],
+  multiply8: [400, 15], multiplySmall16: [560, 15], multiply16: [750, 18], multiply32: [3700, 28], stepProduct32: [100, 5],
   divideByPower: [80, 4], remainderByPower: [1000, 5],
   divideByConstant16: [1000, 30], divide16: [1000, 48], divide32: [10500, 44], remainder32: [1000, 44], remainderStep32: [400, 0],
   addFloat: [5800, 11], multiplyFloat: [7000, 15], divideFloat: [22000, 75], compareFloat: [1000, 12],

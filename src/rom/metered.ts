@@ -27,16 +27,17 @@ export type Rounding = "truncate" | "floor" | "round";
 
 // biome-ignore format: a table
 export type OperationKind =
-  | AccessKind | "move" | "global" | "index" | "row" | "offset" | "element" | "field" | "setElement" | "setField"
+  | AccessKind | "move" | "global" | "setGlobal" | "index" | "row" | "offset" | "element" | "field" | "setElement" | "setField"
   | "add" | "append" | "step" | "logic" | "shift" | "shiftLeft" | "shiftSigned" | "shiftUncut"
-  | "multiply" | "widenProduct" | "divide" | "remainder" | Rounding | "format"
+  | "multiply" | "multiplyCounter" | "widenProduct" | "divide" | "remainder" | Rounding | "format"
   | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "prologue" | "stackFrame" | "argument"
   | "mathChoice" | "root" | "transcendental" | "random";
 
 /**
  * `exceed` is `>` or `<=`. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the
  * right operand, if that is known. `shiftUncut` is what a `>>` by whole bytes adds if its result is not cut down to an
- * `int`, and its `right` is the array that it indexes.
+ * `int`; its `right` is the array that it indexes, and its `kept` is where it is stored. `multiplyCounter` multiplies a
+ * loop's counter by a constant.
  *
  * For an access, `left` is an index into the tables' `values`, and `shiftInPlace` goes on with the places that it takes for
  * an `int` and for a `long`. For `save` and `switch`, `left` is a number of values or cases. A `stackFrame` with operands
@@ -47,9 +48,10 @@ export type Operation = [kind: OperationKind, left?: Cell, right?: Cell, result?
 /**
  * A value is used by the next `step`, or has to `wait` for a later one, or lasts through a loop. Of those that last, it is
  * the `sole` one, or an `outer` one if another is made after it, which is `crowded` if they are many. The last to be made
- * is the `second` of two, or `inner`. A parameter that gets no register is `pushed` by the caller.
+ * is the `second` of two, or `inner`. A parameter that gets no register is `pushed` by the caller, and a result that is
+ * made in an outer variable is `outside`.
  */
-export type Lifetime = "pushed" | "step" | "wait" | "sole" | "outer" | "crowded" | "second" | "inner";
+export type Lifetime = "pushed" | "outside" | "step" | "wait" | "sole" | "outer" | "crowded" | "second" | "inner";
 /** More than this change nothing. */
 export const MOST_RIVALS = 6;
 

@@ -50,8 +50,14 @@ export class Accesses {
   /** What is stored need not be loaded again. */
   setMember(target: Node, source: Node, value: Cell, element: Cell | undefined): void {
     const { reuse, values } = this.#blocks;
-    const kind = element !== undefined ? "setElement" : this.#isStatic(target) ? "global" : "setField";
-    this.#blocks.charge(target, kind, value, BYTE, BYTE, element ?? WHOLE_VALUE);
+    this.#blocks.charge(
+      target,
+      element === undefined ? "setField" : "setElement",
+      value,
+      BYTE,
+      BYTE,
+      element ?? WHOLE_VALUE,
+    );
     values.consume(target, source);
     reuse.changeMemory();
     reuse.learn(reuse.keyOf(target), values.of(source));
@@ -68,8 +74,7 @@ export class Accesses {
   }
 
   #fetch(node: Node, cell: Cell, element: Cell | undefined): void {
-    const isKnown = this.#isStatic(node) || lastName(node) === "length";
-    const kind = isKnown ? "global" : element === undefined ? "field" : "element";
+    const kind = lastName(node) === "length" ? "global" : element === undefined ? "field" : "element";
     this.#blocks.charge(node, kind, cell, BYTE, BYTE, element ?? WHOLE_VALUE);
     this.#blocks.values.compute(node, [node], cell, element);
   }
@@ -85,7 +90,7 @@ export class Accesses {
       const element = isElement ? ~this.#observeArray(object) : undefined;
       if (isFixed) return element;
       if (element !== undefined) {
-        this.#expressions.shifts.noteUncut(property, ~element);
+        this.#expressions.shifts.noteUncut(property, { array: ~element });
         this.#expressions.visit(property, WORD);
       }
       const isOffset = element === undefined || this.#variables.constant(property) !== undefined;
@@ -145,9 +150,17 @@ export class Accesses {
   }
 
   store(name: Node, variable: Variable, source?: Node): void {
-    this.#blocks.reuse.change(variable);
-    this.#blocks.values.assign(name, source);
-    this.read(name);
+    const blocks = this.#blocks;
+    blocks.reuse.change(variable);
+    blocks.values.assign(name, source);
+    if (this.#variables.isLocalTo(variable, blocks.owner) || (source && this.#updates(source, variable))) return;
+    blocks.charge(name, "setGlobal", blocks.plan.cellOf(variable));
+  }
+
+  /** `x++`, `x += y` and `x = x + y` read and write an outer variable through one address. */
+  #updates(source: Node, variable: Variable): boolean {
+    const operand = source.type === "UpdateExpression" ? source.argument : "left" in source ? source.left : undefined;
+    return operand !== undefined && this.#variables.of(operand) === variable;
   }
 
   unpack(pattern: Node): void {

@@ -111,6 +111,11 @@ export class FunctionBlocks {
       loop.changes.variables.delete(variable);
   }
 
+  isCounter(node: Node): boolean {
+    const variable = this.plan.variables.of(node);
+    return variable !== undefined && (this.loop?.changes.counters.has(variable) ?? false);
+  }
+
   /** A loop may have widened any variable that can change. */
   forgetChanging(): void {
     for (const variable of this.#seen) if (this.plan.variables.canChange(variable)) this.#seen.delete(variable);

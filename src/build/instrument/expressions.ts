@@ -147,6 +147,7 @@ export class Expressions {
   declare(pattern: Node, value: Node): void {
     const variable = this.#variables.of(pattern);
     if (isFunction(value) || this.#variables.constant(pattern) !== undefined) return;
+    if (variable) this.shifts.noteUncut(value, { storedIn: this.blocks.plan.cellOf(variable) });
     this.visit(value);
     if (variable) {
       this.accesses.store(pattern, variable, value);
@@ -216,7 +217,16 @@ export class Expressions {
     const constant = isText ? String(right.value).length : this.#variables.constant(right);
     const known = Number.isFinite(constant) ? [constant] : [];
     const keptHere = wraps || kind === "divide" ? kept : WHOLE_VALUE;
-    blocks.charge(node, kind, left, rightCell, result, keptHere, ...(known as [number]));
+    const isOfCounter = kind === "multiply" && constant !== undefined && blocks.isCounter(leftNode);
+    blocks.charge(
+      node,
+      isOfCounter ? "multiplyCounter" : kind,
+      left,
+      rightCell,
+      result,
+      keptHere,
+      ...(known as [number]),
+    );
     if (kind === "multiply" && this.#isProductOfVariables(leftNode)) blocks.charge(node, "widenProduct", left, result);
     if (kind === "compare" || kind === "exceed" || kind === "equal") {
       blocks.values.consume(leftNode, right);
@@ -291,10 +301,12 @@ export class Expressions {
     } else if (operator !== "=") {
       const { cell, kept, store } = this.accesses.readTarget(node, left);
       const plain = operator.slice(0, -1);
+      this.shifts.noteUncut(right, WRAPPING.includes(plain) ? { storedIn: cell } : {});
       const kind = plain === "+" ? "append" : undefined;
       store(this.#operate(node, plain, left, cell, right, this.#keptBy(plain, right, kept), kind) ?? cell);
     } else if (left.type === "MemberExpression") {
       const element = this.accesses.address(left);
+      if (element !== undefined) this.shifts.noteUncut(right, { storedIn: element });
       const cell = this.operand(right, element);
       this.accesses.setMember(left, right, cell, element);
     } else {

@@ -23,6 +23,8 @@ export interface Value extends Span {
   isAddress?: boolean;
   /** A parameter that arrives on the stack. */
   isPushed?: boolean;
+  /** A result that is made in an outer variable, and so needs no register. */
+  isOutside?: boolean;
 }
 
 /** The values that are alive at one time. */
@@ -85,6 +87,7 @@ function demandsOf(values: Value[], steps: number): Demand[] {
 
 function lifetimeOf(value: Value, demands: Demand[]): Lifetime {
   if (value.isPushed) return "pushed";
+  if (value.isOutside) return "outside";
   if (!lasts(value)) return isUsedAtOnce(value) ? "step" : "wait";
   const lasting = demands.reduce((most, demand) => Math.max(most, demand.lasting), 0);
   if (lasting === 1) return "sole";

@@ -17,6 +17,8 @@ import type { Variable, Variables } from "./variables.ts";
 /** What a loop may change. Memory is every field and element. */
 export interface Changes {
   variables: Set<Variable>;
+  /** The function's own variables that the loop changes in one place, by a constant step. */
+  counters: Set<Variable>;
   memory: boolean;
   /** SDCC moves nothing out of a loop that may return. */
   mayReturn: boolean;
@@ -51,11 +53,26 @@ export class Reuse {
     const once = loop.type === "ForStatement" ? loop.init : undefined;
     const nodes = childrenOf(loop).flatMap((part) => (part === once ? [] : ownNodes(part)));
     const targets = nodes.flatMap(targetOf);
-    const variables = new Set(targets.flatMap(boundNames).flatMap((name) => this.#variables.of(name) ?? []));
+    const assigned = targets.flatMap(boundNames).flatMap((name) => this.#variables.of(name) ?? []);
+    const variables = new Set(assigned);
+    const stepped = nodes.flatMap((node) => this.#steppedBy(node) ?? []);
+    const counters = new Set(stepped.filter((each) => assigned.indexOf(each) === assigned.lastIndexOf(each)));
     const memory = nodes.some((node) => "callee" in node) || targets.some(({ type }) => type === "MemberExpression");
     for (const variable of variables) this.change(variable);
     if (memory) this.changeMemory();
-    return { variables, memory, mayReturn: nodes.some(({ type }) => type === "ReturnStatement") };
+    return { variables, counters, memory, mayReturn: nodes.some(({ type }) => type === "ReturnStatement") };
+  }
+
+  /** The local `x` of `x++`, `x += 5` or `x = x - 5`. */
+  #steppedBy(node: Node): Variable | undefined {
+    const variables = this.#variables;
+    const variable = targetOf(node).map((target) => variables.of(target))[0];
+    if (!variable || !variables.isLocalTo(variable, this.#owner)) return undefined;
+    if (node.type === "UpdateExpression") return variable;
+    const sum = node.type === "AssignmentExpression" && node.operator === "=" ? node.right : node;
+    if (sum.type !== "AssignmentExpression" && sum.type !== "BinaryExpression") return undefined;
+    const addsConstant = /^[-+]/.test(sum.operator) && variables.constant(sum.right) !== undefined;
+    return addsConstant && variables.of(sum.left) === variable ? variable : undefined;
   }
 
   learn(key: string | undefined, value: Value | undefined): void {

@@ -7,22 +7,30 @@ import { childrenOf, type Node, WRAPPING } from "./syntax.ts";
 
 const MOST_PLACES_IN_PLACE = 2;
 
+interface Use {
+  array?: Cell;
+  storedIn?: Cell;
+}
+
 export class Shifts {
   readonly #blocks: FunctionBlocks;
-  /** Each `>>` that is not cut down to an `int`, and the array that it indexes. */
-  readonly #uncut = new Map<Node, Cell>();
+  /** Each `>>` that may not be cut down to an `int`: the array that it indexes, or where it is stored. */
+  readonly #uncut = new Map<Node, Use>();
 
   constructor(blocks: FunctionBlocks) {
     this.#blocks = blocks;
   }
 
-  /** Before the analysis of a value that is compared, divided or used as an index. In C a `long` is still one there. */
-  noteUncut(value: Node, array: Cell = BYTE): void {
+  /**
+   * Before the analysis of a value that is compared, divided or used as an index. In C a `long` is still one there, and
+   * when it is stored in another.
+   */
+  noteUncut(value: Node, use: Use = {}): void {
     if (value.type !== "BinaryExpression") return;
     const takesByte = value.operator === "&" && this.#blocks.plan.variables.constant(value.right) === 0xff;
-    if (value.operator === ">>") this.#uncut.set(value, array);
+    if (value.operator === ">>") this.#uncut.set(value, use);
     else if (WRAPPING.includes(value.operator) && !takesByte)
-      for (const operand of childrenOf(value)) this.noteUncut(operand, array);
+      for (const operand of childrenOf(value)) this.noteUncut(operand, use);
   }
 
   /**
@@ -32,8 +40,8 @@ export class Shifts {
   charge(node: Node, kind: OperationKind, places: number, left: Cell, result: Cell, value: Value): void {
     const ofInt = kind === "shiftLeft" ? 0 : Math.min(places & 7, MOST_PLACES_IN_PLACE);
     this.#blocks.values.access(node, "shiftInPlace", value, ofInt, kind === "shiftSigned" ? places : places & 7);
-    const array = this.#uncut.get(node);
-    if (array !== undefined && places % 8 === 0)
-      this.#blocks.charge(node, "shiftUncut", left, array, result, WHOLE_VALUE, places);
+    const use = this.#uncut.get(node);
+    if (use && places % 8 === 0)
+      this.#blocks.charge(node, "shiftUncut", left, use.array ?? BYTE, result, use.storedIn ?? WHOLE_VALUE, places);
   }
 }

@@ -71,8 +71,9 @@ export class Values {
       this.consume(source);
       if (variable) this.#blocks.charge(name, "move", variable.cell);
     }
-    if (isFresh && variable) variable.accesses.push(...result.accesses.splice(0));
-    else this.access(name, "write", variable);
+    if (!isFresh) this.access(name, "write", variable);
+    else if (variable) variable.accesses.push(...result.accesses.splice(0));
+    else result.isOutside = true;
   }
 
   /** Constants and outer variables have no value here. */

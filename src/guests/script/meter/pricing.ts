@@ -67,28 +67,28 @@ export class Pricing {
       case "index":
         return cycles[`index${BITS[this.#widths.of(left, WORD)]}`];
       case "global":
+      case "setGlobal":
       case "field":
       case "setField":
       case "move":
       case "argument":
         return cycles[`${kind}${bits}`];
       case "element":
-      case "setElement": {
-        const element =
-          kept < 0 ? this.#widths.of(kept, width === TEXT ? BYTE : Math.max(width, WORD)) : Math.min(kept, WORD);
-        const conversion = element === FLOAT ? this.#toFloat(left) : width === FLOAT ? cycles.toInteger : 0;
-        return cycles[`${kind}${BITS[element]}`] + (kind === "setElement" ? conversion : 0);
-      }
+        return cycles[`element${BITS[this.#elementWidth(left, kept)]}`];
+      case "setElement":
+        return this.#setElement(left, this.#elementWidth(left, kept));
+      // SDCC keeps a running product. That saves little on an `int`, whose product is shifts and adds.
+      case "multiplyCounter":
+        return width === LONG ? cycles.stepProduct32 : this.#arithmetic(operation.with(0, "multiply") as Operation);
       // In C, `a * b * c` is a long only if `a * b` is, however small that turns out.
       case "widenProduct":
         return width < LONG && this.#widths.of(right) === LONG ? cycles.multiply32 - cycles.multiply16 : 0;
       case "truncate":
         return width === FLOAT ? cycles.toInteger : 0;
-      // A cast goes towards zero, so its result is compared with the number.
       case "floor":
-        return width === FLOAT ? cycles.toInteger + cycles.toFloat + cycles.compareFloat : 0;
+        return width === FLOAT ? this.#floor : 0;
       case "round":
-        return width === FLOAT ? cycles.addFloat + cycles.toInteger : 0;
+        return width === FLOAT ? cycles.addFloat + this.#floor : 0;
       case "format":
         return this.#format(left);
       case "root":
@@ -107,6 +107,28 @@ export class Pricing {
       default:
         return this.#arithmetic(operation);
     }
+  }
+
+  /** A plain array's elements are as wide as the value. */
+  #elementWidth(value: Cell, element: Cell): number {
+    if (element >= 0) return Math.min(element, WORD);
+    const width = this.#widths.of(value);
+    return this.#widths.of(element, width === TEXT ? BYTE : Math.max(width, WORD));
+  }
+
+  #setElement(value: Cell, element: number): number {
+    const [cycles, width] = [this.#cycles, this.#widths.of(value)];
+    // A constant is stored a byte at a time, from the instructions themselves.
+    if (value < CONSTANT_CELLS && BITS[element] === 32) return 2 * cycles.setElement16;
+    const store = cycles[`setElement${BITS[element]}`];
+    if (element === FLOAT) return store + this.#toFloat(value);
+    if (width === FLOAT) return store + cycles.toInteger;
+    return element === LONG && width < LONG ? store + cycles.toLong : store;
+  }
+
+  /** A cast goes towards zero, so its result is compared with the number. */
+  get #floor(): number {
+    return this.#cycles.toInteger + this.#cycles.toFloat + this.#cycles.compareFloat;
   }
 
   /** The other prices are for values in registers. This is what the stack adds. */
@@ -133,9 +155,10 @@ export class Pricing {
   }
 
   /** The shift's own price has the places already if the result is too big for an `int`. */
-  #shiftUncut([, left = BYTE, array = BYTE, result = BYTE, , places = 0]: Operation): number {
+  #shiftUncut([, left = BYTE, array = BYTE, result = BYTE, storedIn = FLOAT, places = 0]: Operation): number {
     const widths = this.#widths;
-    const addsPlaces = widths.of(left) === LONG && widths.of(result) < LONG && !widths.hasByteIndex(array);
+    const isCut = widths.hasByteIndex(array) || widths.of(storedIn, WORD) < LONG;
+    const addsPlaces = widths.of(left) === LONG && widths.of(result) < LONG && !isCut;
     return addsPlaces ? places * this.#cycles.shiftSignedBit32 : 0;
   }
 

@@ -24,6 +24,7 @@ const doublings = (uses: number): number => Math.log2(1 + Math.min(uses, MOST_US
 export function chanceOfSpill(value: HeldValue, widths: Widths, weights: Prices["spillWeights"]): number {
   const [, , lifetime, reads, writes, addresses, steps, ...rivals] = value;
   if (lifetime === "pushed") return 1;
+  if (lifetime === "outside") return 0;
   const pairs = rivals.filter((kept) => widths.of(kept, FLOAT) > BYTE).length;
   const logOdds =
     weights[lifetime] +
