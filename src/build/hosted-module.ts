@@ -4,7 +4,7 @@ import { describe } from "../guests/script/describe.ts";
 import { loadingHooks } from "../guests/script/meter/meter.ts";
 import { RunawayWatch } from "../guests/script/meter/runaway.ts";
 import { evaluate } from "../guests/script/sandbox.ts";
-import { explainThrown, guestPlaces } from "../guests/script/source-places.ts";
+import { explainThrown } from "../guests/script/source-places.ts";
 import type { Code } from "../rom/rom.ts";
 import { GuestFault } from "../run/fault.ts";
 import { watched } from "../run/watchdog.ts";
@@ -35,7 +35,7 @@ export class HostedModule {
   }
 
   run<T>(when: string, seconds: number, action: () => T): T {
-    const places = () => guestPlaces(this.#code, this.#runaway.site);
+    const places = () => this.#runaway.placesIn(this.#code);
     this.#runaway.endFrame();
     try {
       return this.#builtIns.during(() => watched({ seconds, when: () => when, places }, action));

@@ -122,7 +122,7 @@ export function lazyParts(make: (part: keyof MeteredCode) => unknown): MeteredCo
 /** What the instrumented text calls, in the order of its wrapper's parameters. Each is named with `$$` before it. */
 // biome-ignore format: a table
 export const METER_HOOKS = [
-  "connect", "holds", "binder", "answer", "delegate", "made", "turns", "poll",
+  "connect", "holds", "binder", "answer", "delegate", "made", "turns", "poll", "matching", "matched",
   "left", "stack", "due", "see", "spent", "worked", "sized", "beforeSort",
 ] as const;
 

@@ -122,6 +122,25 @@ test("a hang is named with the meter off, in recursion, in a loop that only coun
   }
 });
 
+test("a hang in a regular expression names its line, and not that of one that has finished", async () => {
+  const start = 'const text = "a".repeat(99) + "b", held = new RegExp("(a+)+$"); return () => { /a/.test(text);';
+  const cases = [
+    ["/(a+)+$/.test(text)", "none"],
+    ["text.split(held)", "every-frame"],
+  ];
+  for (const [match, meters] of cases) {
+    const program = await loadProgram(guestFile(["ti83"], `${start}\n${match}; };`), { timeout: 0.3 });
+    assert.throws(() => program.boot("ti83", { meters }).step(), /hung.*\n {2}in .*game.ts:4$/);
+  }
+});
+
+test("a regular expression gives the same results under its watch", async () => {
+  const machine = await boot(`const word = /o+/g, none = undefined; return () => {
+    m.probe("found", "foo boo".replace(word, (o) => o.replace(/o$/, "")).split(/ /).length + word.exec("xo").index);
+    m.probe("skipped", none?.match(word).length ?? 7); };`);
+  assert.deepEqual(machine.step().probes, { found: 3, skipped: 7 });
+});
+
 test("a hang inside a built-in, which never polls, does not name a loop that has ended", () => {
   const now = mock.method(performance, "now", () => 0);
   const at = (ms) => now.mock.mockImplementation(() => ms);

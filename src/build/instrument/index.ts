@@ -14,7 +14,7 @@ import { SourceLines } from "./source-lines.ts";
 import { type NamedFunction, planFunction } from "./statements.ts";
 import { childrenOf, isClass, isFunction, isLoop, lastName, listLoopedOver, type Node } from "./syntax.ts";
 import { Variables } from "./variables.ts";
-import { isAllocation, Recursion, WATCH, watchFor } from "./watches.ts";
+import { isAllocation, isMatch, Recursion, WATCH, watchFor } from "./watches.ts";
 
 /** `file` names the program if its code cannot be read, which only a ROM's can fail to be. */
 export function instrument(code: Code, file: string): MeteredCode {
@@ -53,6 +53,7 @@ function findFunctionsAndWatches(
     loopBodies: new Map(),
     recursions: new Set(),
     allocations: new Set(),
+    matches: new Set(),
     methods: new Set(),
     holdings: new Holdings(variables),
   };
@@ -70,6 +71,7 @@ function findFunctionsAndWatches(
     else if (isLoop(node)) watches.loopBodies.set(node.body, watchFor(node, variables));
     else if (!isInChain && isAllocation(node, variables)) watches.allocations.add(node);
     else if (!isInChain) watches.holdings.noteCall(node);
+    if (!isInChain && isMatch(node, variables)) watches.matches.add(node);
     // A callback's calls are made for the function around it.
     if (node.type === "CallExpression" && !isWatched) recursion.noteCall(shortName(outerName(owner)), node);
     const chains = node.type === "ChainExpression" || (isInChain && /^(Call|Member)Expression/.test(node.type));

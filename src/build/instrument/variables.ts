@@ -101,6 +101,11 @@ export class Variables {
     return node.type === "BinaryExpression" ? FOLDED[node.operator]?.(a, b) : a ** b;
   }
 
+  /** What a variable that is never assigned again was declared with. */
+  onlyValue(name: Node): Node | undefined {
+    return onlyDeclarator(this.of(name))?.init ?? undefined;
+  }
+
   /** `floor` for `Math.floor`, and for a variable that was given it. */
   mathMember(node: Node): string | undefined {
     const isMath = (object: Node): boolean => this.isGlobal(object) && lastName(object) === "Math";

@@ -21,6 +21,16 @@ export function isAllocation(node: Node, variables: Variables): boolean {
   return MAKES_A_COPY.test(name) || (name === "Array" && node.type === "CallExpression");
 }
 
+/** Whether it is a call to a method of a regular expression, or one that is given such a pattern. */
+export function isMatch(node: Node, variables: Variables): boolean {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return false;
+  const isPattern = (value: Node | undefined): boolean => {
+    const made = value && (variables.onlyValue(value) ?? value);
+    return made !== undefined && ("regex" in made || ("callee" in made && lastName(made.callee) === "RegExp"));
+  };
+  return isPattern(node.callee.object) || isPattern(node.arguments[0]);
+}
+
 /**
  * The statement that starts each pass of a loop, if it needs one. A check would be felt in an inner loop that counts up
  * and only calculates, so such a loop is watched only when its count is huge.

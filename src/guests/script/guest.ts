@@ -145,7 +145,7 @@ export class ScriptGuest implements Guest {
   }
 
   hungAt(): Place[] {
-    return guestPlaces(this.#code, this.meter.runaway.site);
+    return this.meter.runaway.placesIn(this.#code);
   }
 
   /** Boots a second copy with no limit, to learn all that it asks for. */

@@ -33,8 +33,7 @@ export function loadingHooks(runaway: RunawayWatch): unknown[] {
     binder: same,
     delegate: same,
     made,
-    turns: runaway.turns,
-    poll: () => runaway.poll(),
+    ...runaway.hooks,
   };
   return METER_HOOKS.map((name) => hooks[name]);
 }
@@ -84,8 +83,7 @@ export class Meter implements CodeMeter {
       answer: (holder: unknown) => this.#holders.answer(holder),
       delegate: this.#holders.delegate,
       made: this.#made,
-      turns: this.runaway.turns,
-      poll: () => this.runaway.poll(),
+      ...this.runaway.hooks,
       left: estimator?.counters.left,
       stack: estimator?.stack,
       see: estimator?.widths.see,

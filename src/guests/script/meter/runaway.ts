@@ -2,6 +2,10 @@
 // filled the host's heap, which would end the whole process.
 
 import { Fault } from "../../../../machines/parts/fault.ts";
+import type { Place } from "../../../common/errors.ts";
+import type { SourceLine } from "../../../rom/metered.ts";
+import type { Code } from "../../../rom/rom.ts";
+import { guestPlaces, sourcePlace } from "../source-places.ts";
 
 /** A turn may be long, so each frame starts with a poll at every turn, and doubles the turns from there. */
 const MOST_TURNS_A_POLL = 4096;
@@ -13,7 +17,7 @@ const HEAP_CHECK_ELEMENTS = 1 << 20;
 const FIRST_LOOK_MS = 20;
 /** Each look after this long is announced. */
 const LONG_FRAME_MS = 200;
-/** After this long without a poll the guest is inside a built-in, such as a regular expression, and has left its line. */
+/** After this long without a poll the guest is inside a built-in, and has left its line. */
 const LONGEST_SILENCE_MS = 1000;
 
 const MB = 1024 ** 2;
@@ -31,10 +35,12 @@ let isProcessLarge = false;
 
 export class RunawayWatch {
   /** The guest's loops count this down, and call `poll` when it runs out. */
-  readonly turns = new Int32Array(1);
+  readonly #turns = new Int32Array(1);
   onLongFrame: (() => void) | undefined;
 
   #site: Error | undefined;
+  /** While a regular expression runs. */
+  #matchLine: SourceLine | undefined;
   #firstPoll: number | undefined;
   #lastPoll = 0;
   #turnsAPoll = 1;
@@ -47,15 +53,32 @@ export class RunawayWatch {
   /** Once made, it is thrown at every chance, so that the guest cannot catch it and carry on. */
   #fault: Fault | undefined;
 
+  readonly hooks = {
+    turns: this.#turns,
+    poll: (): void => this.poll(),
+    matching: (...line: SourceLine): void => {
+      this.#matchLine = line;
+    },
+    matched: (result: unknown): unknown => {
+      this.#matchLine = undefined;
+      return result;
+    },
+  };
+
   /** Where the guest was at the last look in this frame, unless it has since been silent for most of the frame. */
   get site(): Error | undefined {
     const longest = Math.max(LONGEST_SILENCE_MS, this.#lastPoll - (this.#firstPoll ?? 0));
     return performance.now() - this.#lastPoll > longest ? undefined : this.#site;
   }
 
+  /** For a guest that has hung: the line that it was on, and its callers if they are known. */
+  placesIn(code: Code): Place[] {
+    return this.#matchLine ? [sourcePlace(code, ...this.#matchLine)] : guestPlaces(code, this.site);
+  }
+
   endFrame(): void {
-    this.#site = this.#firstPoll = undefined;
-    this.turns[0] = 0;
+    this.#site = this.#matchLine = this.#firstPoll = undefined;
+    this.#turns[0] = 0;
     this.#turnsAPoll = 1;
     this.#nextLook = FIRST_LOOK_MS;
     this.#nextHeapCheck = HEAP_CHECK_MS;
@@ -63,6 +86,7 @@ export class RunawayWatch {
   }
 
   poll(): void {
+    this.#matchLine = undefined;
     this.#lastPoll = performance.now();
     this.#firstPoll ??= this.#lastPoll;
     const elapsed = this.#lastPoll - this.#firstPoll;
@@ -75,7 +99,7 @@ export class RunawayWatch {
       this.#nextHeapCheck = elapsed + HEAP_CHECK_MS;
       this.#checkHeap();
     }
-    this.turns[0] = this.#turnsAPoll - 1;
+    this.#turns[0] = this.#turnsAPoll - 1;
     this.#turnsAPoll = Math.min(2 * this.#turnsAPoll, MOST_TURNS_A_POLL);
   }
 
@@ -101,7 +125,7 @@ export class RunawayWatch {
       }
     }
     if (!this.#fault) return;
-    this.turns[0] = 0;
+    this.#turns[0] = 0;
     throw this.#fault;
   }
 }
