@@ -10,7 +10,7 @@ export interface Sample {
 const OUTLIER_WEIGHT = 300;
 /** Past this, an error comes near the 1.5 times that is allowed, and its excess is weighed again. */
 const TOLERATED = Math.log(1.44);
-const EXCESS_WEIGHT = 2000;
+const EXCESS_WEIGHT = 3000;
 /** For finding a slope. */
 const NUDGE = 1e-5;
 const LONGEST_STEP = 1;

@@ -125,11 +125,11 @@ test("a hang is named with the meter off, in recursion, in a loop that only coun
 test("a hang in a regular expression names its line, and not that of one that has finished", async () => {
   const start = 'const text = "a".repeat(99) + "b", held = new RegExp("(a+)+$"); return () => { /a/.test(text);';
   const cases = [
-    ["/(a+)+$/.test(text)", "none"],
-    ["text.split(held)", "every-frame"],
+    ['\n/(a+)+$/.test(text.replace(/ /g, ""))', "none"],
+    ["text.trim()\n.split(held)", "every-frame"],
   ];
   for (const [match, meters] of cases) {
-    const program = await loadProgram(guestFile(["ti83"], `${start}\n${match}; };`), { timeout: 0.3 });
+    const program = await loadProgram(guestFile(["ti83"], `${start}${match}; };`), { timeout: 0.3 });
     assert.throws(() => program.boot("ti83", { meters }).step(), /hung.*\n {2}in .*game.ts:4$/);
   }
 });

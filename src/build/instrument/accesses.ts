@@ -3,7 +3,7 @@
 import { BYTE, type Cell, WHOLE_VALUE, WORD } from "../../rom/metered.ts";
 import type { FunctionBlocks } from "./blocks.ts";
 import type { Shifts } from "./shifts.ts";
-import { boundNames, lastName, type Node, type Of } from "./syntax.ts";
+import { boundNames, childrenOf, isComparison, lastName, type Node, type Of } from "./syntax.ts";
 import type { Variable, Variables } from "./variables.ts";
 
 /** How an index, or what is indexed, is charged. */
@@ -159,8 +159,8 @@ export class Accesses {
 
   /** `x++`, `x += y` and `x = x + y` read and write an outer variable through one address. */
   #updates(source: Node, variable: Variable): boolean {
-    const operand = source.type === "UpdateExpression" ? source.argument : "left" in source ? source.left : undefined;
-    return operand !== undefined && this.#variables.of(operand) === variable;
+    const isOperation = /^(Update|Assignment|Binary)Expression$/.test(source.type) && !isComparison(source);
+    return isOperation && childrenOf(source).some((operand) => this.#variables.of(operand) === variable);
   }
 
   unpack(pattern: Node): void {

@@ -29,6 +29,7 @@ const RESIZING = ["*", "/", "<<", ">>"];
 
 const isShort = (kept: Cell): boolean => kept === BYTE || kept === WORD;
 const isQuotient = (node: Node): boolean => node.type === "BinaryExpression" && node.operator === "/";
+const isSignedShift = (node: Node): boolean => node.type === "BinaryExpression" && node.operator === ">>";
 
 /** How much of an operand is used, if `kept` of the result is. A bitwise operator rounds a quotient, and a product does not. */
 function keptOfOperand(operator: string, operand: Node, kept: Cell): Cell {
@@ -217,7 +218,8 @@ export class Expressions {
     const constant = isText ? String(right.value).length : this.#variables.constant(right);
     const known = Number.isFinite(constant) ? [constant] : [];
     const keptHere = wraps || kind === "divide" ? kept : WHOLE_VALUE;
-    const isOfCounter = kind === "multiply" && constant !== undefined && blocks.isCounter(leftNode);
+    const isNoShift = constant !== undefined && !Number.isInteger(Math.log2(Math.abs(constant)));
+    const isOfCounter = kind === "multiply" && isNoShift && blocks.isCounter(leftNode);
     blocks.charge(
       node,
       isOfCounter ? "multiplyCounter" : kind,
@@ -306,7 +308,9 @@ export class Expressions {
       store(this.#operate(node, plain, left, cell, right, this.#keptBy(plain, right, kept), kind) ?? cell);
     } else if (left.type === "MemberExpression") {
       const element = this.accesses.address(left);
-      if (element !== undefined) this.shifts.noteUncut(right, { storedIn: element });
+      // A field has no cell, so the value stands for its width.
+      if (ownNodes(right).some(isSignedShift))
+        this.shifts.noteUncut(right, { storedIn: element ?? this.blocks.observe(node) });
       const cell = this.operand(right, element);
       this.accesses.setMember(left, right, cell, element);
     } else {

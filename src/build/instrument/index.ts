@@ -3,7 +3,7 @@
 
 import { parse } from "acorn";
 import { InputError } from "../../common/errors.ts";
-import { once } from "../../common/memo.ts";
+import { once, remember } from "../../common/memo.ts";
 import { lazyParts, type MeteredCode } from "../../rom/metered.ts";
 import type { Code } from "../../rom/rom.ts";
 import { Holdings } from "./holdings.ts";
@@ -14,14 +14,14 @@ import { SourceLines } from "./source-lines.ts";
 import { type NamedFunction, planFunction } from "./statements.ts";
 import { childrenOf, isClass, isFunction, isLoop, lastName, listLoopedOver, type Node } from "./syntax.ts";
 import { Variables } from "./variables.ts";
-import { isAllocation, isMatch, Recursion, WATCH, watchFor } from "./watches.ts";
+import { isAllocation, Recursion, WATCH, watchesOfMatch, watchFor } from "./watches.ts";
 
 /** `file` names the program if its code cannot be read, which only a ROM's can fail to be. */
 export function instrument(code: Code, file: string): MeteredCode {
   const program = parseGuest(code.text, file);
   const variables = new Variables(program);
   const plan = new MeterPlan(variables, new SourceLines(code));
-  const { functions, watches } = findFunctionsAndWatches(program, variables);
+  const { functions, watches } = findFunctionsAndWatches(program, plan);
 
   const planned = once(() => {
     const polling = new Polling();
@@ -44,16 +44,14 @@ function parseGuest(text: string, file: string): Node {
   }
 }
 
-function findFunctionsAndWatches(
-  program: Node,
-  variables: Variables,
-): { functions: NamedFunction[]; watches: Watches } {
+function findFunctionsAndWatches(program: Node, plan: MeterPlan): { functions: NamedFunction[]; watches: Watches } {
+  const { variables } = plan;
   const functions: NamedFunction[] = [];
   const watches: Watches = {
     loopBodies: new Map(),
     recursions: new Set(),
     allocations: new Set(),
-    matches: new Set(),
+    matches: new Map(),
     methods: new Set(),
     holdings: new Holdings(variables),
   };
@@ -71,7 +69,8 @@ function findFunctionsAndWatches(
     else if (isLoop(node)) watches.loopBodies.set(node.body, watchFor(node, variables));
     else if (!isInChain && isAllocation(node, variables)) watches.allocations.add(node);
     else if (!isInChain) watches.holdings.noteCall(node);
-    if (!isInChain && isMatch(node, variables)) watches.matches.add(node);
+    for (const [part, wrap] of isInChain ? [] : watchesOfMatch(node, plan))
+      remember(watches.matches, part, () => []).unshift(wrap);
     // A callback's calls are made for the function around it.
     if (node.type === "CallExpression" && !isWatched) recursion.noteCall(shortName(outerName(owner)), node);
     const chains = node.type === "ChainExpression" || (isInChain && /^(Call|Member)Expression/.test(node.type));

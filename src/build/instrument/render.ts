@@ -23,8 +23,8 @@ export interface Watches {
   /** Functions that may call themselves, and expressions that make something of any size. */
   recursions: Set<Node>;
   allocations: Set<Node>;
-  /** Calls that run a regular expression, which can hang with no loop. */
-  matches: Set<Node>;
+  /** What marks the start and end of each run of a regular expression. The innermost is first. */
+  matches: Map<Node, Wrap[]>;
   /** A class's methods reveal nothing: the class does it for them. */
   methods: Set<Node>;
   holdings: Holdings;
@@ -73,8 +73,8 @@ export class Renderer {
     let wraps = (isMetered && this.#plan.wraps.get(node)) || [];
     if (mode === "counting") wraps = wraps.filter(([, , isLook]) => !isLook);
     if (this.#watches.allocations.has(node)) wraps = [ALLOCATION_WATCH, ...wraps];
-    const matchLine = this.#watches.matches.has(node) && this.#plan.source.lineAt(node.start);
-    if (matchLine) wraps = [[`($$matched(($$matching(${matchLine}),`, ")))"], ...wraps];
+    const match = this.#watches.matches.get(node);
+    if (match) wraps = [...wraps, ...match];
     const [inner, outer] = [this.#watches.holdings.inner.get(node), this.#watches.holdings.outer.get(node)];
     if (inner) wraps = [inner, ...wraps];
     if (outer) wraps = [...wraps, outer];

@@ -6,6 +6,7 @@ import {
   childrenOf,
   type FunctionNode,
   isComparison,
+  isLoop,
   type LoopNode,
   lastName,
   type Node,
@@ -17,7 +18,7 @@ import type { Variable, Variables } from "./variables.ts";
 /** What a loop may change. Memory is every field and element. */
 export interface Changes {
   variables: Set<Variable>;
-  /** The function's own variables that the loop changes in one place, by a constant step. */
+  /** The function's own variables that the loop changes in one place, outside any inner loop, by a constant step. */
   counters: Set<Variable>;
   memory: boolean;
   /** SDCC moves nothing out of a loop that may return. */
@@ -55,7 +56,12 @@ export class Reuse {
     const targets = nodes.flatMap(targetOf);
     const assigned = targets.flatMap(boundNames).flatMap((name) => this.#variables.of(name) ?? []);
     const variables = new Set(assigned);
-    const stepped = nodes.flatMap((node) => this.#steppedBy(node) ?? []);
+    const innerLoops = nodes.filter(isLoop);
+    const isInner = ({ start }: Node): boolean => innerLoops.some((inner) => inner.start <= start && start < inner.end);
+    const stepped = nodes.flatMap((node) => {
+      const variable = this.#steppedBy(node);
+      return variable && !isInner(node) ? [variable] : [];
+    });
     const counters = new Set(stepped.filter((each) => assigned.indexOf(each) === assigned.lastIndexOf(each)));
     const memory = nodes.some((node) => "callee" in node) || targets.some(({ type }) => type === "MemberExpression");
     for (const variable of variables) this.change(variable);

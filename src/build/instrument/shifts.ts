@@ -7,24 +7,24 @@ import { childrenOf, type Node, WRAPPING } from "./syntax.ts";
 
 const MOST_PLACES_IN_PLACE = 2;
 
+/** What may still cut a shifted `long` down to an `int`. With neither, nothing does. */
 interface Use {
+  /** An array that it indexes, if that is small. */
   array?: Cell;
+  /** The variable or member that takes it, if that is no `long`. */
   storedIn?: Cell;
 }
 
 export class Shifts {
   readonly #blocks: FunctionBlocks;
-  /** Each `>>` that may not be cut down to an `int`: the array that it indexes, or where it is stored. */
+  /** Each `>>` whose result may stay a `long`. */
   readonly #uncut = new Map<Node, Use>();
 
   constructor(blocks: FunctionBlocks) {
     this.#blocks = blocks;
   }
 
-  /**
-   * Before the analysis of a value that is compared, divided or used as an index. In C a `long` is still one there, and
-   * when it is stored in another.
-   */
+  /** Before the analysis of a value that is compared, divided, used as an index or stored. */
   noteUncut(value: Node, use: Use = {}): void {
     if (value.type !== "BinaryExpression") return;
     const takesByte = value.operator === "&" && this.#blocks.plan.variables.constant(value.right) === 0xff;

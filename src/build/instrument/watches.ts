@@ -1,6 +1,7 @@
 // Where code may hang or fill the heap. These places call the meter even while it is off.
 
 import { remember } from "../../common/memo.ts";
+import type { MeterPlan, Wrap } from "./plan.ts";
 import { calledName, childrenOf, isLoop, type LoopNode, lastName, type Node, type Of, ownNodes } from "./syntax.ts";
 import type { Variable, Variables } from "./variables.ts";
 
@@ -21,14 +22,23 @@ export function isAllocation(node: Node, variables: Variables): boolean {
   return MAKES_A_COPY.test(name) || (name === "Array" && node.type === "CallExpression");
 }
 
-/** Whether it is a call to a method of a regular expression, or one that is given such a pattern. */
-export function isMatch(node: Node, variables: Variables): boolean {
-  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return false;
+/**
+ * For a call that runs a regular expression, which can hang with no loop: what marks its start and its end. It starts once
+ * its last argument is known.
+ */
+export function watchesOfMatch(node: Node, { variables, source }: MeterPlan): [Node, Wrap][] {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return [];
   const isPattern = (value: Node | undefined): boolean => {
     const made = value && (variables.onlyValue(value) ?? value);
     return made !== undefined && ("regex" in made || ("callee" in made && lastName(made.callee) === "RegExp"));
   };
-  return isPattern(node.callee.object) || isPattern(node.arguments[0]);
+  if (!isPattern(node.callee.object) && !isPattern(node.arguments[0])) return [];
+  const [last, line] = [node.arguments.at(-1), source.lineAt(node.callee.property.start)];
+  if (!last || last.type === "SpreadElement" || !line) return [];
+  return [
+    [last, [`$$matching(${line},(`, "))"]],
+    [node, ["($$matched(", "))"]],
+  ];
 }
 
 /**

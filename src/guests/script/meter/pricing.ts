@@ -10,6 +10,7 @@ import {
   LONG,
   type Operation,
   TEXT,
+  WHOLE_VALUE,
   WORD,
 } from "../../../rom/metered.ts";
 import type { Prices } from "./prices.ts";
@@ -155,7 +156,7 @@ export class Pricing {
   }
 
   /** The shift's own price has the places already if the result is too big for an `int`. */
-  #shiftUncut([, left = BYTE, array = BYTE, result = BYTE, storedIn = FLOAT, places = 0]: Operation): number {
+  #shiftUncut([, left = BYTE, array = BYTE, result = BYTE, storedIn = WHOLE_VALUE, places = 0]: Operation): number {
     const widths = this.#widths;
     const isCut = widths.hasByteIndex(array) || widths.of(storedIn, WORD) < LONG;
     const addsPlaces = widths.of(left) === LONG && widths.of(result) < LONG && !isCut;

@@ -56,8 +56,9 @@ export class RunawayWatch {
   readonly hooks = {
     turns: this.#turns,
     poll: (): void => this.poll(),
-    matching: (...line: SourceLine): void => {
-      this.#matchLine = line;
+    matching: (source: number, line: number, lastArgument: unknown): unknown => {
+      this.#matchLine = [source, line];
+      return lastArgument;
     },
     matched: (result: unknown): unknown => {
       this.#matchLine = undefined;
