@@ -50,14 +50,8 @@ export class Accesses {
   /** What is stored need not be loaded again. */
   setMember(target: Node, source: Node, value: Cell, element: Cell | undefined): void {
     const { reuse, values } = this.#blocks;
-    this.#blocks.charge(
-      target,
-      element === undefined ? "setField" : "setElement",
-      value,
-      BYTE,
-      BYTE,
-      element ?? WHOLE_VALUE,
-    );
+    const kind = element === undefined ? "setField" : "setElement";
+    this.#blocks.charge(target, kind, value, BYTE, BYTE, element ?? WHOLE_VALUE);
     values.consume(target, source);
     reuse.changeMemory();
     reuse.learn(reuse.keyOf(target), values.of(source));

@@ -219,16 +219,8 @@ export class Expressions {
     const known = Number.isFinite(constant) ? [constant] : [];
     const keptHere = wraps || kind === "divide" ? kept : WHOLE_VALUE;
     const isNoShift = constant !== undefined && !Number.isInteger(Math.log2(Math.abs(constant)));
-    const isOfCounter = kind === "multiply" && isNoShift && blocks.isCounter(leftNode);
-    blocks.charge(
-      node,
-      isOfCounter ? "multiplyCounter" : kind,
-      left,
-      rightCell,
-      result,
-      keptHere,
-      ...(known as [number]),
-    );
+    const charged = kind === "multiply" && isNoShift && blocks.isCounter(leftNode) ? "multiplyCounter" : kind;
+    blocks.charge(node, charged, left, rightCell, result, keptHere, ...(known as [number]));
     if (kind === "multiply" && this.#isProductOfVariables(leftNode)) blocks.charge(node, "widenProduct", left, result);
     if (kind === "compare" || kind === "exceed" || kind === "equal") {
       blocks.values.consume(leftNode, right);
