@@ -33,6 +33,8 @@ export type OperationKind =
   | "compare" | "exceed" | "equal" | "branch" | "choose" | "loop" | "switch" | "call" | "save" | "prologue" | "stackFrame" | "argument"
   | "mathChoice" | "root" | "transcendental" | "random";
 
+export const compares = (kind: OperationKind): boolean => kind === "compare" || kind === "exceed" || kind === "equal";
+
 /**
  * `exceed` is `>` or `<=`. `kept` is the width that the result is cut down to, by a mask or a store. `constant` is the
  * right operand, if that is known. `shiftUncut` is what a `>>` by whole bytes adds if its result is not cut down to an

@@ -4,6 +4,7 @@ import { widthOfNumber } from "../../guests/script/meter/widths.ts";
 import {
   BYTE,
   type Cell,
+  compares,
   LONG,
   type OperationKind,
   type Rounding,
@@ -222,7 +223,7 @@ export class Expressions {
     const charged = kind === "multiply" && isNoShift && blocks.isCounter(leftNode) ? "multiplyCounter" : kind;
     blocks.charge(node, charged, left, rightCell, result, keptHere, ...(known as [number]));
     if (kind === "multiply" && this.#isProductOfVariables(leftNode)) blocks.charge(node, "widenProduct", left, result);
-    if (kind === "compare" || kind === "exceed" || kind === "equal") {
+    if (compares(kind)) {
       blocks.values.consume(leftNode, right);
       return BYTE;
     }

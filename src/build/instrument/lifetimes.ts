@@ -21,10 +21,8 @@ export interface Value extends Span {
   accesses: Operation[];
   /** Of an element or a field. */
   isAddress?: boolean;
-  /** A parameter that arrives on the stack. */
-  isPushed?: boolean;
-  /** A result that is made in an outer variable, and so needs no register. */
-  isOutside?: boolean;
+  /** For a value that never gets a register, whatever else is alive. */
+  lifetime?: "pushed" | "outside";
 }
 
 /** The values that are alive at one time. */
@@ -46,10 +44,11 @@ export function describeValues(values: Value[], steps: number, table: HeldValue[
   for (const value of used) for (const loop of value.loops) value.to = Math.max(value.to, loop.to);
   const demands = demandsOf(used, steps);
   for (const value of used) {
-    const worst = during(value, demands).reduce((most, demand) => (demand.pairs > most.pairs ? demand : most));
+    const whileAlive = during(value, demands);
+    const worst = whileAlive.reduce((most, demand) => (demand.pairs > most.pairs ? demand : most));
     const rivals = worst.widest.filter((other) => other !== value).map(({ kept }) => kept);
     const { cell, kept, accesses } = value;
-    const lifetime = lifetimeOf(value, during(value, demands));
+    const lifetime = value.lifetime ?? lifetimeOf(value, whileAlive);
     const [reads, writes] = ["read", "write"].map((use) => accesses.filter(([kind]) => kind === use).length);
     const meanwhile = lifetime === "wait" ? demands.slice(value.from + 1, value.to + 1) : [];
     const addresses = meanwhile.reduce((sum, demand) => sum + demand.addresses, 0);
@@ -86,8 +85,6 @@ function demandsOf(values: Value[], steps: number): Demand[] {
 }
 
 function lifetimeOf(value: Value, demands: Demand[]): Lifetime {
-  if (value.isPushed) return "pushed";
-  if (value.isOutside) return "outside";
   if (!lasts(value)) return isUsedAtOnce(value) ? "step" : "wait";
   const lasting = demands.reduce((most, demand) => Math.max(most, demand.lasting), 0);
   if (lasting === 1) return "sole";

@@ -56,12 +56,8 @@ export class Reuse {
     const targets = nodes.flatMap(targetOf);
     const assigned = targets.flatMap(boundNames).flatMap((name) => this.#variables.of(name) ?? []);
     const variables = new Set(assigned);
-    const innerLoops = nodes.filter(isLoop);
-    const isInner = ({ start }: Node): boolean => innerLoops.some((inner) => inner.start <= start && start < inner.end);
-    const stepped = nodes.flatMap((node) => {
-      const variable = this.#steppedBy(node);
-      return variable && !isInner(node) ? [variable] : [];
-    });
+    const inInnerLoops = new Set(nodes.filter(isLoop).flatMap((inner) => ownNodes(inner)));
+    const stepped = nodes.filter((node) => !inInnerLoops.has(node)).flatMap((node) => this.#steppedBy(node) ?? []);
     const counters = new Set(stepped.filter((each) => assigned.indexOf(each) === assigned.lastIndexOf(each)));
     const memory = nodes.some((node) => "callee" in node) || targets.some(({ type }) => type === "MemberExpression");
     for (const variable of variables) this.change(variable);

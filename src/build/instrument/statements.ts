@@ -98,7 +98,7 @@ class Statements {
       if (!isLoopBody) blocks.charge(owner, "argument", variable ? blocks.plan.cellOf(variable) : WORD);
       blocks.values.assign(name);
       const value = blocks.values.of(name);
-      if (value) value.isPushed = !isLoopBody && index >= ARGUMENTS_IN_REGISTERS;
+      if (value && !isLoopBody && index >= ARGUMENTS_IN_REGISTERS) value.lifetime = "pushed";
     }
     if (owner.body.type === "BlockStatement") this.#list(owner.body.body);
     else this.#expressions.use(owner.body);

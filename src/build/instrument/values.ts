@@ -73,7 +73,7 @@ export class Values {
     }
     if (!isFresh) this.access(name, "write", variable);
     else if (variable) variable.accesses.push(...result.accesses.splice(0));
-    else result.isOutside = true;
+    else result.lifetime = "outside";
   }
 
   /** Constants and outer variables have no value here. */

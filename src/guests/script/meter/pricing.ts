@@ -5,6 +5,7 @@ import {
   BYTE,
   type Cell,
   CONSTANT_CELLS,
+  compares,
   FLOAT,
   type HeldValue,
   LONG,
@@ -32,7 +33,6 @@ const ACCESS_PRICES = {
 
 const isAccess = (kind: string): kind is AccessKind =>
   kind === "read" || kind === "write" || kind === "update" || kind === "shiftInPlace";
-const isComparison = (kind: string): boolean => kind === "compare" || kind === "exceed" || kind === "equal";
 
 export class Pricing {
   /** Set when a price depended on the size of a number or a string, which can change while its width does not. */
@@ -173,7 +173,7 @@ export class Pricing {
     if (width === TEXT) return this.#text(operation);
     const isBitwise = kind === "logic" || isShift;
     // SDCC rounds a fractional constant that an integer is compared with. GCC does not.
-    const comparesInteger = isComparison(kind) && leftWidth < FLOAT && right === FLOAT;
+    const comparesInteger = compares(kind) && leftWidth < FLOAT && right === FLOAT;
     if (comparesInteger) return this.#integer(operation, leftWidth === LONG) + this.#cycles.compareInFpu;
     if (width === FLOAT && !isBitwise) return this.#float(operation);
     const conversions = [leftWidth, rightWidth].filter((each) => each === FLOAT).length;
@@ -188,7 +188,7 @@ export class Pricing {
 
   #comparesBytes([kind, left = BYTE, right = BYTE]: Operation): boolean {
     const isByte = (cell: Cell): boolean => cell === BYTE || this.#widths.isByteElement(cell);
-    return isComparison(kind) && isByte(left) && isByte(right);
+    return compares(kind) && isByte(left) && isByte(right);
   }
 
   #integer(operation: Operation, isLong: boolean): number {
@@ -282,7 +282,7 @@ export class Pricing {
     if (kind === "multiply") return conversions + cycles.multiplyFloat;
     if (kind === "divide") return conversions + cycles.divideFloat;
     if (kind === "remainder") return conversions + cycles.divideFloat + cycles.multiplyFloat + cycles.addFloat;
-    return conversions + (isComparison(kind) ? cycles.compareFloat : cycles.addFloat);
+    return conversions + (compares(kind) ? cycles.compareFloat : cycles.addFloat);
   }
 
   #toFloat(cell: Cell): number {
